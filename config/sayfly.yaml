@@ -1,0 +1,76 @@
+# The defaults. Put the keys that you change in a file of your own and pass it with
+# `--params-file` or `params_file:=`. docs/configuration.md explains each key.
+encoder:
+  model: sentence-transformers/all-MiniLM-L6-v2
+  device: auto
+  precision: int8
+  threads: 2
+
+language:
+  method: adapted
+  labels: ""
+  phrases: ""
+  adapter: ""
+  actions: ""
+  min_similarity: 0.5
+  harmless_confidence: 0.6
+  motion_confidence: 0.8
+  risky_confidence: 0.9
+  ask_confidence: 0.4
+  stop_confidence: 0.3
+
+fence:
+  shape: cylinder
+  radius_m: 30
+  x_min_m: -30
+  x_max_m: 30
+  y_min_m: -30
+  y_max_m: 30
+  floor_m: 0.3
+  ceiling_m: 20
+
+limits:
+  max_speed_mps: 3
+  max_acceleration_mps2: 1.5
+  confirm_over_m: 10
+  max_turn_deg: 720
+  max_wait_s: 300
+  open_move_s: 30
+
+flight:
+  cruise_speed_mps: 1
+  turn_rate_dps: 60
+  landing_speed_mps: 0.5
+  takeoff_altitude_m: 1.5
+  step_m: 1
+  step_deg: 90
+  wait_s: 3
+  arrival_m: 0.04
+  arrival_deg: 1
+  stall_timeout_s: 5
+  odometry_timeout_s: 0.5
+  north_yaw: 1.5707963267948966
+
+dialogue:
+  units: auto
+  question_timeout_s: 15
+  max_delay_s: 2
+  max_heard_age_s: 15
+  min_heard_confidence: 0.5
+  link_timeout_s: 2
+  photo_folder: ""
+
+ros:
+  stamped_cmd_vel: true
+  odom_frame: odom
+  base_frame: base_link
+
+sim:
+  lag_s: 0.25
+  wind_mps: 1
+  wind_from_deg: 225
+  battery_minutes: 30
+  seed: 0
+
+gazebo:
+  camera: true

@@ -1,0 +1,3 @@
+from sayfly.cli.main import main
+
+raise SystemExit(main())

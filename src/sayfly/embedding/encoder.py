@@ -1,0 +1,30 @@
+"""What every back end offers."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vectors = NDArray[np.float32]
+
+
+class Encoder(Protocol):
+    backend: str
+    """A few words on what runs the model, for people to read."""
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        """One unit vector a row. `texts` is not empty."""
+        ...
+
+
+def encode_by_length(
+    texts: Sequence[str], encode_batch: Callable[[list[str]], Vectors], batch_size: int
+) -> Vectors:
+    """Encode in batches of like length, so that little work goes to padding."""
+    if len(texts) <= batch_size:
+        return encode_batch(list(texts))
+    order = np.argsort([len(text) for text in texts], kind="stable")
+    batches = [order[start : start + batch_size] for start in range(0, len(order), batch_size)]
+    vectors = np.concatenate([encode_batch([texts[i] for i in batch]) for batch in batches])
+    return vectors[np.argsort(order)]

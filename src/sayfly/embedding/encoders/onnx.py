@@ -1,0 +1,43 @@
+"""ONNX Runtime on the CPU. With its cache built, it needs neither torch nor the hub."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from sayfly.embedding.encoder import Vectors, encode_by_length
+
+GRAPH, TOKENIZER, MANIFEST = "model.onnx", "tokenizer.json", "manifest.json"
+
+
+class OnnxEncoder:
+    def __init__(self, folder: Path, threads: int) -> None:
+        manifest = json.loads((folder / MANIFEST).read_text())
+        self.backend = f"ONNX Runtime, {manifest['precision']}"
+        self._prompt: str = manifest["prompt"]
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.log_severity_level = 3
+        # Workers spin within a run, and sleep between runs to leave the cores to the flight loop.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        onnxruntime.disable_telemetry_events()
+        self._session = onnxruntime.InferenceSession(
+            str(folder / GRAPH), options, providers=["CPUExecutionProvider"]
+        )
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        return encode_by_length(texts, self._encode_batch, batch_size=16)
+
+    def _encode_batch(self, texts: list[str]) -> Vectors:
+        rows = [self._tokenizer.encode(self._prompt + text).ids for text in texts]
+        ids = np.zeros((len(rows), max(map(len, rows))), dtype=np.int64)
+        mask = np.zeros_like(ids)
+        for i, row in enumerate(rows):
+            ids[i, : len(row)] = row
+            mask[i, : len(row)] = 1
+        vectors: Vectors = self._session.run(None, {"input_ids": ids, "attention_mask": mask})[0]
+        return vectors

@@ -1,0 +1,85 @@
+"""A model by hub name or folder, with an optional adapter."""
+
+import hashlib
+import logging
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from sayfly.errors import SayflyError, excerpt
+
+_log = logging.getLogger(__name__)
+
+_OTHER_RUNTIMES = ["onnx/*", "openvino/*", "*.onnx", "*.h5", "*.ot", "*.msgpack", "*.tflite"]
+
+
+@dataclass(frozen=True)
+class ModelSource:
+    model: str
+    adapter: Path | None = None
+
+    @cached_property
+    def name(self) -> str:
+        """The same for every way of writing one model."""
+        folder = Path(self.model).expanduser()
+        if folder.is_dir():
+            return str(folder.resolve())
+        if self.model.startswith((".", "/", "~")):
+            raise SayflyError(f"The model folder {excerpt(self.model, 200)} does not exist.")
+        return self.model if "/" in self.model else f"sentence-transformers/{self.model}"
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with the weights, and is found without loading them."""
+        digest = hashlib.sha256(self.name.encode())
+        if Path(self.name).is_absolute():
+            for path in sorted(path for path in Path(self.name).rglob("*") if path.is_file()):
+                digest.update(f"{path}{path.stat().st_size}{path.stat().st_mtime_ns}".encode())
+        if self.adapter:
+            digest.update(self.adapter.read_bytes())
+        return digest.hexdigest()[:20]
+
+    def folder(self) -> Path:
+        """The model's files. The hub is asked only if they are not on this machine."""
+        if Path(self.name).is_absolute():
+            return Path(self.name)
+        return self.cached_folder() or self._download()
+
+    def cached_folder(self) -> Path | None:
+        from huggingface_hub import try_to_load_from_cache
+
+        try:
+            config = try_to_load_from_cache(self.name, "config.json")
+        except ValueError:  # Not a name that the hub allows.
+            return None
+        if not isinstance(config, str):
+            return None
+        folder = Path(config).parent
+        parts = (("*.safetensors", "*.bin"), ("tokenizer.json", "vocab.*", "*.model"))
+        whole = all(any(any(folder.glob(name)) for name in names) for names in parts)
+        return folder if whole else None
+
+    def _download(self) -> Path:
+        from huggingface_hub import snapshot_download
+
+        _log.info("Downloading the model %s (once).", self.name)
+        try:
+            skipped = [*_OTHER_RUNTIMES, "*.bin"]
+            folder = Path(snapshot_download(self.name, ignore_patterns=skipped))
+            if not any(folder.glob("*.safetensors")) or any(folder.glob("*_Dense")):
+                snapshot_download(self.name, allow_patterns=self._missing_weights(folder))
+        except Exception as error:  # The hub's errors share no base class across its versions.
+            raise SayflyError(
+                f"Unknown model {excerpt(self.model, 200)}: it is not a folder, is not cached, and"
+                f" could not be downloaded ({type(error).__name__}). Check its name and the network."
+            ) from error
+        return folder
+
+    @staticmethod
+    def _missing_weights(folder: Path) -> list[str]:
+        modules = [folder, *folder.glob("*_Dense")]
+        return [
+            str((module / "pytorch_model.bin").relative_to(folder))
+            for module in modules
+            if not any(module.glob("*.safetensors"))
+        ]

@@ -1,0 +1,97 @@
+"""Convert a model for ONNX Runtime, and check it against the reference.
+
+Runs as a process of its own, so that torch's memory never stays in a node.
+"""
+
+import json
+import logging
+import sys
+import warnings
+from pathlib import Path
+
+import onnx
+import torch
+from onnxruntime.quantization import quantize_dynamic
+from onnxruntime.transformers.optimizer import optimize_model
+from tokenizers import Tokenizer
+
+from sayfly.embedding.encoders.onnx import GRAPH, MANIFEST, TOKENIZER, OnnxEncoder
+from sayfly.embedding.encoders.reference import ReferenceEncoder
+from sayfly.embedding.model_source import ModelSource
+from sayfly.embedding.torch_model import TorchModel
+from sayfly.errors import SayflyError
+
+_MIN_COSINE = {"int8": 0.97, "float32": 0.999}
+_PROBES = (
+    "up",
+    "Turn LEFT by 45 degrees, please.",
+    "when you get a moment, bring the aircraft slowly back to the place where it took off",
+    "the café closes at six",
+)
+
+
+def export(source: ModelSource, precision: str, folder: Path) -> None:
+    """Leave a checked graph in `folder`, or a manifest that says why there is none."""
+    expected = ReferenceEncoder(source).encode(_PROBES)
+    model = TorchModel(source, traceable=True)
+    try:
+        plain = _trace(model, folder)
+        # A model that int8 damages is kept in float.
+        for tried in dict.fromkeys((precision, "float32")):
+            _write_graph(plain, tried, folder / GRAPH)
+            (folder / MANIFEST).write_text(json.dumps({"precision": tried, "prompt": model.prompt}))
+            cosine = (OnnxEncoder(folder, 1).encode(_PROBES) * expected).sum(axis=1).min()
+            if cosine >= _MIN_COSINE[tried]:
+                plain.unlink()
+                return
+        failure = f"its vectors have a cosine of only {cosine:.3f} to the reference"
+    except Exception as error:  # Any model that loads can still run on the reference back end.
+        failure = f"{type(error).__name__}: {str(error)[:200]}"
+    for graph in folder.glob("*.onnx"):
+        graph.unlink()
+    (folder / MANIFEST).write_text(json.dumps({"failure": failure}))
+
+
+def _trace(model: TorchModel, folder: Path) -> Path:
+    tokenizer = Tokenizer.from_str(model.sentence_model.tokenizer.backend_tokenizer.to_str())
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(model.sentence_model.max_seq_length)
+    tokenizer.save(str(folder / TOKENIZER))
+    path = folder / "plain.onnx"
+    axes = {0: "rows", 1: "tokens"}
+    torch.onnx.export(
+        model,
+        model.tokenize(_PROBES[:2]),
+        str(path),
+        input_names=["input_ids", "attention_mask"],
+        output_names=["vectors"],
+        dynamic_axes={"input_ids": axes, "attention_mask": axes, "vectors": {0: "rows"}},
+        opset_version=17,
+        dynamo=False,
+    )
+    optimize_model(str(path), model_type="bert", opt_level=0).save_model_to_file(str(path))
+    return path
+
+
+def _write_graph(plain: Path, precision: str, target: Path) -> None:
+    if precision == "float32":
+        target.write_bytes(plain.read_bytes())
+        return
+    quantize_dynamic(
+        plain,
+        target,
+        op_types_to_quantize=["MatMul", "Attention"],
+        per_channel=True,
+        reduce_range=True,  # Full-range weights saturate on processors without VNNI.
+        extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
+    )
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    logging.disable(logging.WARNING)
+    name, adapter, wanted, destination = sys.argv[1:]
+    try:
+        export(ModelSource(name, Path(adapter) if adapter else None), wanted, Path(destination))
+    except SayflyError as fault:
+        sys.exit(str(fault))

@@ -1,0 +1,104 @@
+"""Poses and velocities in REP 103 frames: z up, yaw counter-clockwise, in radians."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vector = NDArray[np.float64]
+Quaternion = tuple[float, float, float, float]
+"""x, y, z, w."""
+
+
+@dataclass(frozen=True)
+class Pose:
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
+    yaw: float = 0.0
+
+    @property
+    def position(self) -> Vector:
+        return np.array([self.x, self.y, self.z])
+
+    @property
+    def is_finite(self) -> bool:
+        return all(map(math.isfinite, (self.x, self.y, self.z, self.yaw)))
+
+    def shifted(self, offset: Vector) -> "Pose":
+        x, y, z = map(float, self.position + offset)
+        return Pose(x, y, z, self.yaw)
+
+    def distance_to(self, other: "Pose") -> float:
+        return math.dist((self.x, self.y, self.z), (other.x, other.y, other.z))
+
+
+@dataclass(frozen=True)
+class Velocity:
+    """In the level frame that is turned by the drone's yaw only."""
+
+    forward: float = 0.0
+    left: float = 0.0
+    up: float = 0.0
+    yaw_rate: float = 0.0
+
+    @classmethod
+    def from_world(cls, linear: Vector, yaw_rate: float, yaw: float) -> "Velocity":
+        forward, left, up = map(float, turned(linear, -yaw))
+        return cls(forward, left, up, float(yaw_rate))
+
+    @property
+    def linear(self) -> Vector:
+        return np.array([self.forward, self.left, self.up])
+
+    @property
+    def is_finite(self) -> bool:
+        return all(map(math.isfinite, (self.forward, self.left, self.up, self.yaw_rate)))
+
+
+def length(vector: Vector) -> float:
+    return math.hypot(*vector)
+
+
+def capped(vector: Vector, limit: float) -> Vector:
+    size = length(vector)
+    return vector if size <= limit else vector * (limit / size)
+
+
+def clamp(value: float, limit: float) -> float:
+    return max(-limit, min(limit, value))
+
+
+def turned(vector: Vector, yaw: float) -> Vector:
+    cos, sin = math.cos(yaw), math.sin(yaw)
+    x, y, z = vector
+    return np.array([cos * x - sin * y, sin * x + cos * y, z])
+
+
+def wrap(angle: float) -> float:
+    return math.remainder(angle, math.tau)
+
+
+def yaw_of(quaternion: Quaternion) -> float:
+    """NaN for a quaternion of zeros, which is no orientation at all."""
+    x, y, z, w = quaternion
+    if not any(quaternion):
+        return math.nan
+    return math.atan2(2 * (w * z + x * y), w * w + x * x - y * y - z * z)
+
+
+def quaternion_of(yaw: float) -> Quaternion:
+    return (0.0, 0.0, math.sin(yaw / 2), math.cos(yaw / 2))
+
+
+def into_body(vector: Vector, orientation: Quaternion) -> Vector:
+    """Express a fixed-frame vector in the frame of a body with that orientation."""
+    axis, w = -np.array(orientation[:3]), orientation[3]
+    twice = 2 * np.cross(axis, vector)
+    return np.asarray(vector + w * twice + np.cross(axis, twice), dtype=np.float64)
+
+
+def compass_heading(yaw: float, north_yaw: float) -> float:
+    """In degrees: north 0, east 90."""
+    return math.degrees(north_yaw - yaw) % 360

@@ -1,0 +1,119 @@
+"""Plans: what the language layer gives and the flight layer takes."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from sayfly.errors import SayflyError, excerpt
+
+Extent = Literal["small", "large", "open"]
+
+MAX_STEPS = 30
+
+RELATIVE_MOVES = ("forward", "backward", "left", "right", "up", "down")
+COMPASS_MOVES = ("north", "east", "south", "west")
+MOVES = (*RELATIVE_MOVES, *COMPASS_MOVES)
+TURNS = ("turn_left", "turn_right")
+SPEED_CHANGES = ("faster", "slower", "set_speed")
+
+ACTIONS: Mapping[str, tuple[str, ...]] = {
+    "takeoff": ("altitude_m",),
+    "land": (),
+    "return_home": (),
+    "stop": (),
+    "wait": ("duration_s",),
+    **dict.fromkeys(MOVES, ("distance_m", "duration_s", "speed_mps")),
+    "altitude": ("altitude_m",),
+    **dict.fromkeys(TURNS, ("angle_deg",)),
+    "turn_around": (),
+    "face": ("heading_deg",),
+    **dict.fromkeys(SPEED_CHANGES, ("speed_mps",)),
+    "photo": (),
+    "status": (),
+}
+"""The quantities that each built-in action may carry."""
+
+QUANTITIES = ("distance_m", "duration_s", "speed_mps", "altitude_m", "angle_deg", "heading_deg")
+
+_PAIRS = (
+    ("forward", "backward"),
+    ("left", "right"),
+    ("up", "down"),
+    ("north", "south"),
+    ("east", "west"),
+    ("turn_left", "turn_right"),
+    ("faster", "slower"),
+)
+OPPOSITES: Mapping[str, str] = {**dict(_PAIRS), **{b: a for a, b in _PAIRS}}
+
+_REQUIRED = {"altitude": "altitude_m", "face": "heading_deg", "set_speed": "speed_mps"}
+_BESIDE_A_MOVE = (*SPEED_CHANGES, "photo", "status")
+
+
+@dataclass(frozen=True)
+class Step:
+    """An action with only the quantities that were stated. The flight layer fills in the rest."""
+
+    action: str
+    distance_m: float | None = None
+    duration_s: float | None = None
+    speed_mps: float | None = None
+    altitude_m: float | None = None
+    """Above home."""
+    angle_deg: float | None = None
+    heading_deg: float | None = None
+    """Compass: north 0, east 90."""
+    extent: Extent | None = None
+    """A vague amount."""
+    topic: str | None = None
+    """What a `status` step asks about. It words the reply and is no part of the plan's JSON."""
+
+    @property
+    def takes_over(self) -> bool:
+        """Whether the step needs the drone to itself, and so replaces a move under way."""
+        return self.action in ACTIONS and self.action not in _BESIDE_A_MOVE
+
+    @property
+    def quantities(self) -> dict[str, float]:
+        return {name: getattr(self, name) for name in QUANTITIES if getattr(self, name) is not None}
+
+    def to_dict(self) -> dict[str, Any]:
+        extent = {"extent": self.extent} if self.extent else {}
+        return {"action": self.action, **self.quantities, **extent}
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Step":
+        """Build a step from outside data, refusing one that cannot be flown as written."""
+        if not isinstance(data.get("action"), str):
+            raise SayflyError("A step needs an action.")
+        if unknown := set(data) - {field.name for field in fields(cls)}:
+            raise SayflyError(f"A step has no field {excerpt(min(unknown))}.")
+        numbers = {name: _number(name, data[name]) for name in QUANTITIES if name in data}
+        step = cls(**{**data, **numbers})
+        step.check()
+        return step
+
+    def check(self) -> None:
+        stated = self.quantities
+        for name, value in stated.items():
+            if name not in ACTIONS.get(self.action, ()):
+                raise SayflyError(f"{excerpt(self.action)} takes no {name}.")
+            if not math.isfinite(value) or (name != "heading_deg" and value <= 0):
+                raise SayflyError(f"{name} must be a finite number above zero, not {value}.")
+        if self.action in _REQUIRED and _REQUIRED[self.action] not in stated:
+            raise SayflyError(f"'{self.action}' needs {_REQUIRED[self.action]}.")
+        if "distance_m" in stated and "duration_s" in stated:
+            raise SayflyError("A move takes a distance or a duration, not both.")
+        if self.extent not in (None, "small", "large", "open"):
+            raise SayflyError(f"extent must be small, large or open, not {excerpt(self.extent)}.")
+
+
+Plan = tuple[Step, ...]
+
+
+def _number(name: str, value: Any) -> float:
+    try:
+        return float(value)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise SayflyError(f"{name} must be a number, not {excerpt(value)}.") from error

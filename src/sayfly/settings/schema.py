@@ -1,0 +1,119 @@
+"""Each setting's meaning and range. The defaults are in `config/sayfly.yaml`."""
+
+import math
+from typing import Any, Literal
+
+from pydantic import Field, model_validator
+
+from sayfly.yamlfile import Section
+
+
+def _within(low: float, high: float, description: str) -> Any:
+    return Field(ge=low, le=high, description=description)
+
+
+class EncoderSettings(Section):
+    model: str = Field(min_length=1, description="A sentence-transformers hub name or folder.")
+    device: Literal["auto", "cpu", "cuda", "reference"] = Field(
+        description="cpu is ONNX Runtime; reference is plain sentence-transformers."
+    )
+    precision: Literal["int8", "float32"] = Field(description="Of the weights, on the CPU.")
+    threads: int = _within(1, 64, "CPU threads for one sentence.")
+
+
+class LanguageSettings(Section):
+    method: Literal["adapted", "nearest-label"] = Field(description="How an action is chosen.")
+    labels: str = Field(description="The label file of nearest-label; empty for the nine labels.")
+    phrases: str = Field(description="A file or folder of phrases to add to the built-in ones.")
+    adapter: str = Field(description="A file from `sayfly adapt`; empty to find one by model.")
+    actions: str = Field(description="A file of your own actions; empty for none.")
+    min_similarity: float = _within(0, 1, "The cosine under which nothing is accepted.")
+    harmless_confidence: float = _within(0, 1, "To accept a wait, photo, status or slowing.")
+    motion_confidence: float = _within(0, 1, "To accept a move or a turn.")
+    risky_confidence: float = _within(0, 1, "To accept take-off, landing, going home or speed.")
+    ask_confidence: float = _within(0, 1, "To ask 'did you mean' rather than refuse.")
+    stop_confidence: float = _within(0, 1, "To stop, whatever else may have been meant.")
+
+
+class FenceSettings(Section):
+    shape: Literal["cylinder", "box"] = Field(description="The fence's shape.")
+    radius_m: float = _within(0.5, 10_000, "Of the cylinder, around home.")
+    x_min_m: float = _within(-1e7, 1e7, "Of the box, in the odometry's frame.")
+    x_max_m: float = _within(-1e7, 1e7, "Of the box, in the odometry's frame.")
+    y_min_m: float = _within(-1e7, 1e7, "Of the box, in the odometry's frame.")
+    y_max_m: float = _within(-1e7, 1e7, "Of the box, in the odometry's frame.")
+    floor_m: float = _within(0.1, 1000, "The lowest height in flight, above home.")
+    ceiling_m: float = _within(0.2, 1000, "The greatest height, above home.")
+
+    @model_validator(mode="after")
+    def _has_room(self) -> "FenceSettings":
+        for low, high in (("x_min_m", "x_max_m"), ("y_min_m", "y_max_m"), ("floor_m", "ceiling_m")):
+            if getattr(self, low) >= getattr(self, high):
+                raise ValueError(f"{low} must be less than {high}")
+        return self
+
+
+class LimitSettings(Section):
+    max_speed_mps: float = _within(0.1, 30, "No faster order is accepted.")
+    max_acceleration_mps2: float = _within(0.2, 10, "Of the commanded velocity, except on stop.")
+    confirm_over_m: float = _within(0.1, 10_000, "A longer single move asks first.")
+    max_turn_deg: float = _within(180, 3600, "The largest single turn.")
+    max_wait_s: float = _within(1, 3600, "The longest single wait.")
+    open_move_s: float = _within(1, 600, "The time limit of an open move ('keep going').")
+
+
+class FlightSettings(Section):
+    cruise_speed_mps: float = _within(0.05, 30, "Until an order changes it.")
+    turn_rate_dps: float = _within(5, 180, "The greatest yaw rate.")
+    landing_speed_mps: float = _within(0.1, 2, "The rate of descent in a landing.")
+    takeoff_altitude_m: float = _within(0.2, 100, "Of a take-off with no height stated.")
+    step_m: float = _within(0.05, 10, "Of a move with no amount stated.")
+    step_deg: float = _within(1, 180, "Of a turn with no amount stated.")
+    wait_s: float = _within(0.1, 60, "Of a wait with no time stated.")
+    arrival_m: float = _within(0.01, 5, "How near the target counts as arrived.")
+    arrival_deg: float = _within(0.2, 30, "How near the heading counts as arrived.")
+    stall_timeout_s: float = _within(1, 60, "A step that makes no progress for this long fails.")
+    odometry_timeout_s: float = _within(0.1, 5, "Older odometry counts as lost.")
+    north_yaw: float = _within(-math.tau, math.tau, "The odometry's yaw of north, in radians.")
+
+
+class DialogueSettings(Section):
+    units: Literal["auto", "metric", "imperial"] = Field(
+        description="Of replies; auto follows the last unit that the user said."
+    )
+    question_timeout_s: float = _within(1, 300, "How long a question waits for its answer.")
+    max_delay_s: float = _within(0.1, 60, "An order not understood within this time is dropped.")
+    max_heard_age_s: float = _within(1, 120, "A `heard` message begun longer ago is dropped.")
+    min_heard_confidence: float = _within(0, 1, "A less sure `heard` message leads to a question.")
+    link_timeout_s: float = _within(0.2, 60, "Heartbeat silence after which the drone hovers.")
+    photo_folder: str = Field(description="Empty for `photos` in the user's data folder.")
+
+
+class RosSettings(Section):
+    stamped_cmd_vel: bool = Field(description="TwistStamped on cmd_vel; false sends Twist.")
+    odom_frame: str = Field(min_length=1, description="The fixed frame of simulated vehicles.")
+    base_frame: str = Field(min_length=1, description="The frame_id of cmd_vel.")
+
+
+class SimSettings(Section):
+    lag_s: float = _within(0.02, 1, "The time constant of the embedded drone's velocity.")
+    wind_mps: float = _within(0, 10, "The mean wind; a twentieth of it shows as drift.")
+    wind_from_deg: float = _within(0, 360, "Where the wind comes from: +y is 0, +x is 90.")
+    battery_minutes: float = _within(0.05, 10_000, "Hover time on a full battery.")
+    seed: int = _within(0, 2**31 - 1, "Of the gusts.")
+
+
+class GazeboSettings(Section):
+    camera: bool = Field(description="Whether the drone carries a camera, which needs OpenGL.")
+
+
+class Settings(Section):
+    encoder: EncoderSettings
+    language: LanguageSettings
+    fence: FenceSettings
+    limits: LimitSettings
+    flight: FlightSettings
+    dialogue: DialogueSettings
+    ros: RosSettings
+    sim: SimSettings
+    gazebo: GazeboSettings

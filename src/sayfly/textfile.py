@@ -1,0 +1,69 @@
+"""Text files as people save them, and writes that a crash cannot tear."""
+
+import codecs
+import io
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from sayfly.errors import SayflyError
+
+MAX_FILE_BYTES = 8_000_000
+MAX_LINE_CHARACTERS = 10_000
+
+
+def read_text(path: Path) -> str:
+    with _open(path) as stream:
+        data = stream.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise SayflyError(f"{path}: larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
+    try:
+        return io.StringIO(data.decode(_encoding(data)), newline=None).read()
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise SayflyError(f"{path}, line {line}: not UTF-8 text. Save it as UTF-8.") from error
+
+
+def stream_lines(source: str) -> Iterator[str]:
+    """Yield the lines of a file, or of standard input for `-`, as they arrive.
+
+    An overlong line is cut, so that it costs no memory and is still too long to be obeyed.
+    Bytes that are not text become U+FFFD, which the interpreter refuses.
+    """
+    raw = sys.stdin.buffer if source == "-" else _open(Path(source))
+    buffered = raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(raw)  # type: ignore[type-var]
+    with io.TextIOWrapper(buffered, _encoding(buffered.peek(2)), errors="replace") as text:
+        while line := text.readline(MAX_LINE_CHARACTERS):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = text.readline(MAX_LINE_CHARACTERS)
+            yield line.removesuffix("\n")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path = path.resolve()  # Write through a symbolic link, not over it.
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as scratch:
+            draft = Path(scratch, path.name)
+            with draft.open("wb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise SayflyError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _open(path: Path) -> BinaryIO:
+    try:
+        return path.open("rb")
+    except OSError as error:
+        raise SayflyError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _encoding(head: bytes) -> str:
+    return "utf-16" if head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
