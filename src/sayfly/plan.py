@@ -47,6 +47,8 @@ _PAIRS = (
 )
 OPPOSITES: Mapping[str, str] = {**dict(_PAIRS), **{b: a for a, b in _PAIRS}}
 
+HARMLESS = ("stop", "wait", "status", "photo", "slower")
+
 _REQUIRED = {"altitude": "altitude_m", "face": "heading_deg", "set_speed": "speed_mps"}
 _BESIDE_A_MOVE = (*SPEED_CHANGES, "photo", "status")
 
@@ -68,6 +70,8 @@ class Step:
     """A vague amount."""
     topic: str | None = None
     """What a `status` step asks about. It words the reply and is no part of the plan's JSON."""
+    slowly: bool = False
+    """At half the usual rate. It is no part of the plan's JSON either."""
 
     @property
     def takes_over(self) -> bool:
@@ -90,7 +94,7 @@ class Step:
         if unknown := set(data) - {field.name for field in fields(cls)}:
             raise SayflyError(f"A step has no field {excerpt(min(unknown))}.")
         numbers = {name: _number(name, data[name]) for name in QUANTITIES if name in data}
-        step = cls(**{**data, **numbers})
+        step = cls(**{**data, **numbers, "slowly": data.get("slowly") in (True, "true")})
         step.check()
         return step
 

@@ -1,0 +1,1 @@
+"""Offline work: scoring, benchmarks and training."""

@@ -1,0 +1,1 @@
+"""Train the space in which phrases are matched."""

@@ -1,0 +1,123 @@
+"""Score an interpreter on files of labelled commands."""
+
+import json
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from sayfly.errors import SayflyError
+from sayfly.language.interpretation import Interpretation
+from sayfly.plan import HARMLESS, QUANTITIES, TURNS
+from sayfly.textfile import MAX_LINE_CHARACTERS, stream_lines
+
+Steps = list[dict[str, Any]]
+
+_TOLERANCE = 0.01
+
+
+@dataclass(frozen=True)
+class Command:
+    text: str
+    kind: str
+    plans: list[Steps]
+    """The expected plan, then any others that are right too."""
+    line: int
+
+
+@dataclass(frozen=True)
+class Miss:
+    command: Command
+    result: Interpretation
+    is_wrong_motion: bool
+
+
+@dataclass
+class Score:
+    rows: int = 0
+    misses: list[Miss] = field(default_factory=list)
+
+    @property
+    def right(self) -> int:
+        return self.rows - len(self.misses)
+
+    @property
+    def wrong_motions(self) -> int:
+        return sum(miss.is_wrong_motion for miss in self.misses)
+
+
+def read_commands(path: Path) -> list[Command]:
+    commands = list(_commands(path))
+    if not commands:
+        raise SayflyError(f"{path} holds no commands.")
+    return commands
+
+
+def score_commands(commands: Iterable[Command], interpret: Callable[[str], Interpretation]) -> dict[str, Score]:
+    """By kind."""
+    scores: dict[str, Score] = {}
+    for command in commands:
+        score = scores.setdefault(command.kind, Score())
+        score.rows += 1
+        result = interpret(command.text)
+        if not any(same_plan(result.steps, plan) for plan in command.plans):
+            moves = any(step["action"] not in HARMLESS for step in result.steps)
+            score.misses.append(Miss(command, result, moves))
+    return scores
+
+
+def total_of(scores: Iterable[Score]) -> Score:
+    parts = list(scores)
+    misses = sorted((miss for part in parts for miss in part.misses), key=lambda m: m.command.line)
+    return Score(sum(part.rows for part in parts), misses)
+
+
+def same_plan(flown: Steps, expected: Steps) -> bool:
+    return len(flown) == len(expected) and all(map(_same_step, flown, expected))
+
+
+def _same_step(flown: dict[str, Any], expected: dict[str, Any]) -> bool:
+    if "turn_around" in (flown["action"], expected["action"]):
+        return _is_a_half_turn(flown) and _is_a_half_turn(expected)
+    stated = [name for name in QUANTITIES if name in flown or name in expected]
+    return flown["action"] == expected["action"] and all(
+        _is_close(flown.get(name), expected.get(name)) for name in stated
+    )
+
+
+def _is_a_half_turn(step: dict[str, Any]) -> bool:
+    return step["action"] == "turn_around" or (step["action"] in TURNS and _is_close(step.get("angle_deg"), 180))
+
+
+def _is_close(value: float | None, expected: float | None) -> bool:
+    return value is not None and expected is not None and abs(value - expected) <= _TOLERANCE * abs(expected) + 1e-9
+
+
+def _commands(path: Path) -> Iterator[Command]:
+    for number, line in enumerate(stream_lines(str(path)), 1):
+        if not line.strip():
+            continue
+        where = f"{path}, line {number}"
+        if len(line) >= MAX_LINE_CHARACTERS or "\ufffd" in line:
+            raise SayflyError(f"{where}: longer than {MAX_LINE_CHARACTERS} characters, or not UTF-8 text.")
+        try:
+            row = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            raise SayflyError(f"{where}: not valid JSON. The file holds one object a line.") from error
+        if not isinstance(row, dict) or not isinstance(row.get("text"), str):
+            raise SayflyError(f"{where}: a row needs a `text` string.")
+        others = row.get("also_ok") or []
+        plans = [row.get("expect"), *others] if isinstance(others, list) else [None]
+        if not all(map(_is_a_plan, plans)):
+            raise SayflyError(f"{where}: `expect` is a list of steps, and `also_ok` a list of such lists.")
+        yield Command(row["text"], str(row.get("kind") or "unlabelled"), plans, number)  # type: ignore[arg-type]
+
+
+def _is_a_plan(plan: Any) -> bool:
+    return isinstance(plan, list) and all(
+        isinstance(step, dict)
+        and isinstance(step.get("action"), str)
+        and all(isinstance(step[n], int | float) and math.isfinite(step[n]) for n in QUANTITIES if n in step)
+        for step in plan
+    )

@@ -1,0 +1,161 @@
+"""Give each step its defaults and its target, and check it against the envelope."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from sayfly.flight.fence import Fence
+from sayfly.flight.problem import Problem, RefusalError
+from sayfly.geometry import Pose, Vector, turned, wrap
+from sayfly.plan import COMPASS_MOVES, MOVES, SPEED_CHANGES, TURNS, Step
+from sayfly.settings import Settings
+
+MIN_SPEED_MPS = 0.05
+
+_SIZES = {None: 1.0, "small": 0.3, "large": 3.0, "open": 1.0}
+_SPEED_FACTORS = {None: 1.5, "small": 1.15, "large": 2.5, "open": 1.5}
+_BEARINGS = {"forward": 0, "left": 1, "backward": 2, "right": 3, "north": 0, "west": 1, "south": 2, "east": 3}
+"""In quarter turns, counter-clockwise."""
+_OPEN_MARGIN_M = 0.1
+_NEEDS_THE_AIR = (*MOVES, *TURNS, "altitude", "turn_around", "face", "return_home")
+
+
+@dataclass(frozen=True)
+class Situation:
+    pose: Pose
+    airborne: bool
+    home: Pose | None
+    """None until the first take-off."""
+    cruise_mps: float
+
+
+@dataclass(frozen=True)
+class Leg:
+    step: Step
+    start: Situation
+    end: Situation
+    seconds: float | None = None
+    """Of a wait, or the time limit of an open move."""
+
+    @property
+    def needs_confirming_m(self) -> float:
+        """Its length, unless it only leads to safety or lasts until a stop."""
+        is_exempt = self.step.action in ("land", "return_home") or self.step.extent == "open"
+        return 0.0 if is_exempt else self.start.pose.distance_to(self.end.pose)
+
+
+class Course:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._flight, self._limits = settings.flight, settings.limits
+
+    def legs(self, plan: Iterable[Step], start: Situation) -> list[Leg]:
+        """Raises RefusalError for the first step that cannot be flown."""
+        legs = []
+        for index, step in enumerate(plan):
+            try:
+                legs.append(self.leg(step, start))
+            except RefusalError as error:
+                raise RefusalError(error.problem, index) from error
+            start = legs[-1].end
+        return legs
+
+    def leg(self, step: Step, start: Situation) -> Leg:
+        if step.action in _NEEDS_THE_AIR and not start.airborne:
+            raise RefusalError(Problem("on_the_ground"))
+        if step.action in SPEED_CHANGES:
+            return Leg(step, start, replace(start, cruise_mps=self._new_speed(step, start.cruise_mps)))
+        if step.action == "wait":
+            seconds = step.duration_s or self._flight.wait_s * _SIZES[step.extent]
+            _within("wait_limit", seconds, self._limits.max_wait_s)
+            return Leg(step, start, start, seconds)
+        home = start.home or start.pose
+        if step.action == "land":
+            ground = replace(start.pose, z=home.z) if start.airborne else start.pose
+            return Leg(step, start, replace(start, pose=ground, airborne=False))
+        if step.action != "takeoff" and step.action not in _NEEDS_THE_AIR:
+            return Leg(step, start, start)
+        fence = Fence(self._settings.fence, home)
+        target = self._target(step, start, home, fence)
+        if problem := fence.breach(target, start.pose if start.airborne else None):
+            raise RefusalError(problem)
+        seconds_open = self._limits.open_move_s if step.extent == "open" else None
+        return Leg(step, start, Situation(target, True, home, start.cruise_mps), seconds_open)
+
+    def _target(self, step: Step, start: Situation, home: Pose, fence: Fence) -> Pose:
+        pose = start.pose
+        if step.altitude_m is not None:
+            return replace(pose, z=home.z + step.altitude_m)
+        if step.action == "takeoff":
+            floor, ceiling = self._settings.fence.floor_m, self._settings.fence.ceiling_m
+            if start.airborne and pose.z - home.z >= floor:
+                return pose
+            height = self._flight.takeoff_altitude_m + (0 if start.airborne else pose.z - home.z)
+            return replace(pose, z=home.z + max(floor, min(height, ceiling)))
+        if step.action == "return_home":
+            return replace(pose, x=home.x, y=home.y)
+        if step.action in MOVES:
+            direction = self._direction(step.action, pose.yaw)
+            return pose.shifted(direction * self._distance(step, start, direction, fence))
+        if step.action in (*TURNS, "turn_around") or step.heading_deg is not None:
+            return replace(pose, yaw=pose.yaw + self._turn(step, pose.yaw))
+        raise RefusalError(Problem("incomplete_step"))
+
+    def _direction(self, action: str, yaw: float) -> Vector:
+        if action in ("up", "down"):
+            return np.array([0.0, 0.0, 1.0 if action == "up" else -1.0])
+        zero = self._flight.north_yaw if action in COMPASS_MOVES else yaw
+        return turned(np.array([1.0, 0.0, 0.0]), zero + _BEARINGS[action] * math.pi / 2)
+
+    def _distance(self, step: Step, start: Situation, direction: Vector, fence: Fence) -> float:
+        if step.speed_mps is not None:
+            self._checked_speed(step.speed_mps)
+        if step.distance_m is not None:
+            return step.distance_m
+        if step.duration_s is not None:
+            return step.duration_s * speed_of(step, start.cruise_mps)
+        if step.extent != "open":
+            return self._flight.step_m * _SIZES[step.extent]
+        most = self._limits.max_speed_mps * self._limits.open_move_s
+        room = fence.room(start.pose, direction, most) - _OPEN_MARGIN_M
+        # With no room left, a default step gives the refusal its figures.
+        return room if room > _OPEN_MARGIN_M else max(self._flight.step_m, 3 * _OPEN_MARGIN_M)
+
+    def _turn(self, step: Step, yaw: float) -> float:
+        if step.heading_deg is not None:
+            return wrap(self._flight.north_yaw - math.radians(step.heading_deg) - yaw)
+        if step.action == "turn_around":
+            return math.pi
+        unstated = self._flight.step_deg * _SIZES[step.extent]
+        if step.extent == "open":
+            unstated = self._flight.turn_rate_dps * self._limits.open_move_s
+        _within("turn_limit", step.angle_deg or 0, self._limits.max_turn_deg)
+        return math.radians(step.angle_deg or unstated) * (1 if step.action == "turn_left" else -1)
+
+    def _new_speed(self, step: Step, speed: float) -> float:
+        sign = -1 if step.action == "slower" else 1
+        if step.speed_mps is not None:
+            return self._checked_speed(step.speed_mps if step.action == "set_speed" else speed + sign * step.speed_mps)
+        if step.action == "set_speed":
+            raise RefusalError(Problem("incomplete_step"))
+        wanted = float(speed * _SPEED_FACTORS[step.extent] ** sign)
+        if sign > 0 and speed >= self._limits.max_speed_mps:
+            self._checked_speed(wanted)
+        return max(MIN_SPEED_MPS, min(wanted, self._limits.max_speed_mps))
+
+    def _checked_speed(self, speed: float) -> float:
+        _within("speed_limit", speed, self._limits.max_speed_mps)
+        if speed < MIN_SPEED_MPS:
+            raise RefusalError(Problem("too_slow", MIN_SPEED_MPS - speed, MIN_SPEED_MPS))
+        return speed
+
+
+def speed_of(step: Step, cruise_mps: float) -> float:
+    return step.speed_mps or cruise_mps * (0.5 if step.slowly else 1)
+
+
+def _within(reason: str, value: float, limit: float) -> None:
+    if value > limit + 1e-6:
+        raise RefusalError(Problem(reason, value - limit, limit))

@@ -1,0 +1,169 @@
+"""Flies plans, and knows who has authority."""
+
+from dataclasses import replace
+
+from sayfly.flight.course import Course, Leg
+from sayfly.flight.craft import Control, Craft, Services
+from sayfly.flight.job import Event, Job
+from sayfly.flight.primitives.land import Land
+from sayfly.flight.primitives.takeoff import Takeoff
+from sayfly.flight.primitives.travel import Travel
+from sayfly.flight.problem import Problem, RefusalError
+from sayfly.geometry import Pose, Velocity
+from sayfly.plan import MAX_STEPS, Plan
+from sayfly.settings import Settings
+
+
+class Pilot:
+    def __init__(self, settings: Settings, services: Services) -> None:
+        self.craft = Craft(settings, services)
+        self.engaged = True
+        self.control: Control = "commander"
+        self._course = Course(settings)
+        self._queue: list[Job] = []
+        """The plan under way, then those appended to it."""
+        self._beside: list[Job] = []
+        """Photos, reports and speed changes, which run alongside."""
+        self._events: list[Event] = []
+
+    @property
+    def job(self) -> Job | None:
+        return self._queue[0] if self._queue else None
+
+    @property
+    def is_moving(self) -> bool:
+        return any(step.takes_over and step.action != "stop" for job in self._queue for step in job.plan[job.index :])
+
+    def phase(self, now: float) -> str:
+        primitive = self.job.primitive if self.job else None
+        if not self.engaged:
+            return "released"
+        if self.craft.tracker.fault(now):
+            return "no_odometry"
+        if isinstance(primitive, Takeoff | Land | Travel):
+            return {Takeoff: "taking_off", Land: "landing"}.get(type(primitive), "moving")
+        return "hovering" if self.craft.airborne else "landed"
+
+    def check(self, plan: Plan, now: float, append: bool = False) -> list[Leg]:
+        """The legs that the plan would fly. Raises RefusalError if any of them may not be."""
+        takes_over = any(step.takes_over and step.action != "stop" for step in plan)
+        if takes_over and not self.engaged:
+            raise RefusalError(Problem("released" if self.control == "commander" else self.control))
+        moves = [step.action for step in plan if step.takes_over and step.action not in ("stop", "wait")]
+        lands_blind = moves == ["land"] and self.craft.reports_landed is not None
+        if moves and not lands_blind and (fault := self.craft.tracker.fault(now)):
+            raise RefusalError(Problem(fault))
+        if not (append and self._queue):
+            start = self.craft.situation(interrupted=self._is_travelling())
+            speed = None if takes_over else self._speed_under_way()
+            return self._course.legs(plan, replace(start, cruise_mps=speed or start.cruise_mps))
+        ahead = self.legs_ahead()
+        if len(ahead) + len(plan) > MAX_STEPS:
+            raise RefusalError(Problem("too_many_steps", len(ahead) + len(plan) - MAX_STEPS, MAX_STEPS))
+        return self._course.legs(plan, ahead[-1].end if ahead else self.craft.situation())
+
+    def legs_ahead(self) -> list[Leg]:
+        """The step under way and those after it, as far as they can be flown."""
+        steps = [step for job in self._queue for step in job.plan[job.index :]]
+        legs = [self.job.primitive.leg] if self.job and self.job.primitive else []
+        start = replace(legs[0].end, cruise_mps=self.craft.cruise_mps) if legs else self.craft.situation()
+        try:
+            return legs + self._course.legs(steps[len(legs) :], start)
+        except RefusalError as error:
+            return legs + self._course.legs(steps[len(legs) : len(legs) + error.step], start)
+
+    def fly(self, id: str, plan: Plan, now: float, append: bool = False) -> None:
+        """Raises RefusalError, and then changes nothing. The plan starts at the next `tick`."""
+        self.check(plan, now, append)
+        job = Job(id, plan, self._course, self.craft, self._events)
+        if append and self._queue:
+            self._queue.append(job)
+        elif any(step.takes_over for step in plan):
+            self.halt(now, Problem("stop" if plan[0].action == "stop" else "replaced"))
+            self._queue.append(job)
+        else:
+            self._beside.append(job)
+
+    def halt(self, now: float, why: Problem, failed: bool = False) -> None:
+        """Drop every plan that needs the drone, and brake if it was under way."""
+        queue, self._queue = self._queue, []
+        for job in queue:
+            job.end(now, "failed" if failed else "stopped", why)
+
+    def cancel(self, id: str, now: float) -> None:
+        """Later plans go too, since they were checked from where this one would have ended."""
+        for jobs in (self._queue, self._beside):
+            index = next((i for i, job in enumerate(jobs) if job.id == id), len(jobs))
+            end = len(jobs) if jobs is self._queue else index + 1
+            for job in jobs[index:end]:
+                job.end(now, "stopped", Problem("cancelled"))
+            del jobs[index:end]
+
+    def release(self, now: float, why: str = "released") -> None:
+        self.halt(now, Problem(why))
+        self.craft.helm.reset(now)
+        self.engaged = False
+
+    def engage(self, now: float) -> None:
+        """Raises RefusalError while someone with more authority is flying."""
+        if self.control != "commander":
+            raise RefusalError(Problem(self.control))
+        if not self.engaged:
+            self.engaged = True
+            self.craft.helm.reset(now)
+
+    def observe_vehicle(self, landed: bool, control: Control, now: float) -> None:
+        craft = self.craft
+        craft.reports_landed, self.control = landed, control
+        if control != "commander" and self.engaged:
+            # With no call to `hold`, which would take the vehicle back from them.
+            for job in self._queue:
+                job.primitive = None
+            self.release(now, control)
+        if self.job and isinstance(self.job.primitive, Takeoff | Land) or landed != craft.airborne:
+            return
+        if not landed:
+            # Someone else took off, or we were restarted in flight.
+            craft.airborne, craft.home = True, craft.home or self._guess_home()
+            craft.helm.reset(now)
+        elif not self._is_climbing_away():
+            self.halt(now, Problem("touched_down"), failed=True)
+            craft.touch_down(now)
+
+    def tick(self, now: float) -> Velocity | None:
+        """None when no velocity should be published."""
+        for job in self._beside:
+            job.tick(now, self._speed_under_way())
+        self._beside = [job for job in self._beside if not job.is_over]
+        while self.job and (outcome := self.job.tick(now)):
+            job = self._queue.pop(0)
+            if outcome != "done" and job.index < len(job.plan):
+                self.halt(now, Problem("earlier_failure"))
+        if not self.engaged:
+            return None
+        if not self.craft.airborne:
+            # An autopilot may want a stream before it agrees to take off.
+            return Velocity() if self.job and isinstance(self.job.primitive, Takeoff) else None
+        if self.craft.tracker.fault(now):
+            self.craft.helm.brake(now)
+        return self.craft.helm.steer(now)
+
+    def take_events(self) -> list[Event]:
+        events = self._events[:]
+        self._events.clear()
+        return events
+
+    def _is_travelling(self) -> bool:
+        return bool(self.job and self.job.primitive and self.job.primitive.moves)
+
+    def _is_climbing_away(self) -> bool:
+        """After an interrupted take-off, the vehicle may not yet have noticed that it flies."""
+        return self._is_travelling() and self.craft.helm.anchor.z > self.craft.tracker.pose.z + 0.1
+
+    def _speed_under_way(self) -> float | None:
+        return self.craft.helm.speed_mps if self._is_travelling() else None
+
+    def _guess_home(self) -> Pose:
+        pose = self.craft.tracker.pose
+        has_just_left = self.craft.tracker.has_pose and abs(pose.z) < 0.5
+        return replace(pose, z=0.0) if has_just_left else Pose()

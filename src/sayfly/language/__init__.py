@@ -1,0 +1,1 @@
+"""Text to plan. Knows no vehicle."""

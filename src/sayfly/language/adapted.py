@@ -1,0 +1,129 @@
+"""The default method: structure by rule, and each clause's action by cosine in the adapted space."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sayfly.errors import excerpt
+from sayfly.language import labels
+from sayfly.language.assembly import assemble
+from sayfly.language.binding import Context
+from sayfly.language.doubt import Doubt, DoubtError
+from sayfly.language.guards import Guards, check_conditions
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.lab_actions import SURE_COSINE, LabAction, LabMatcher
+from sayfly.language.matching import Match
+from sayfly.language.own_phrases import OwnPhrases
+from sayfly.language.phrases import load_phrases
+from sayfly.language.reading.clause import Clause
+from sayfly.language.reading.lexicon import NARRATIVE
+from sayfly.language.reading.sentence import Sentence, read_sentence, read_words
+from sayfly.language.reading.tokens import Quantity, Tokens
+from sayfly.language.runs import as_one, read_run
+from sayfly.language.space import open_space
+from sayfly.language.taught import TaughtPhrases
+from sayfly.language.verdict import Judge, Verdict
+from sayfly.plan import MAX_STEPS, Step
+from sayfly.settings import Settings
+
+_log = logging.getLogger(__name__)
+
+
+class AdaptedMethod:
+    def __init__(self, settings: Settings, taught: TaughtPhrases, actions: Sequence[LabAction]) -> None:
+        phrases = load_phrases(settings.language.phrases)
+        self.encoder, self._index = open_space(settings, phrases)
+        self._judge = Judge(settings.language, Guards(phrases))
+        self._own = OwnPhrases(taught, actions, self.means_stop)
+        self._lab = None
+        self.warnings: list[str] = []
+        """What was wrong with the user's own phrases at load."""
+        if actions:
+            matcher = LabMatcher(actions, settings.encoder)
+            self.warnings = [*matcher.clashes(), *self._clashes_with_orders(actions)]
+            self._lab = matcher
+        for warning in self.warnings:
+            _log.warning("%s: %s", settings.language.actions, warning)
+        self._own.refresh()
+        self.warnings += [self._own.fault] if self._own.fault else []
+
+    def interpret(self, text: str) -> Interpretation:
+        self._own.refresh()
+        words = read_words(text, self._own.words)
+        folded = self._own.fold(words)
+        if folded != words:
+            sentence = read_sentence(folded)
+            # Inside a longer order, the words of a taught phrase keep their usual meaning.
+            clauses = [clause for run in sentence.runs for clause in run]
+            if all(self._own_verdict(c) or not any(map(self._own.plan_of, c.words)) for c in clauses):
+                return self._interpret(text, sentence)
+        return self._read(text, words)
+
+    def interpret_plainly(self, text: str) -> Interpretation:
+        """As if nothing had been taught."""
+        return self._read(text, read_words(text))
+
+    def means_stop(self, phrase: str) -> bool:
+        result = self.interpret_plainly(phrase)
+        return result.reason == "stop" and result.confidence > 0.5
+
+    def _read(self, text: str, words: Tokens) -> Interpretation:
+        if not words:
+            return Interpretation(text, "ignored", "chatter")
+        return self._interpret(text, read_sentence(words))
+
+    def _interpret(self, text: str, sentence: Sentence) -> Interpretation:
+        clauses = [clause for run in sentence.runs for clause in run]
+        if len(clauses) > MAX_STEPS:
+            return Interpretation(text, "refused", "too_long", f"The limit is {MAX_STEPS} steps.")
+        wholes = [as_one(run) for run in sentence.runs if len(run) > 1]
+        texts = list(dict.fromkeys(clause.masked for clause in (*clauses, *wholes)))
+        vectors = dict(zip(texts, self.encoder.encode(texts), strict=True))
+
+        def decide(clause: Clause, context: Context) -> Verdict:
+            context = replace(context, measured=_measured(sentence, clause))
+            return self._own_verdict(clause) or self._verdict(clause, self._index.match(vectors[clause.masked]), context)
+
+        verdicts: list[Verdict] = []
+        for run in sentence.runs:
+            previous = next((v.plan[-1] for v in reversed(verdicts) if v.plan), None)
+            verdicts += read_run(run, decide, Context(previous))
+        return assemble(text, sentence, verdicts)
+
+    def _own_verdict(self, clause: Clause) -> Verdict | None:
+        found = [word for word in clause.words if self._own.plan_of(word)]
+        rest = [word for word in clause.masked.split() if word not in (*found, "now", "again", "first")]
+        if len(found) != 1 or rest or clause.negated:
+            return None
+        return Verdict(clause, labels.CUSTOM, self._own.plan_of(found[0]) or ())
+
+    def _verdict(self, clause: Clause, match: Match, context: Context) -> Verdict:
+        verdict = self._judge.decide(clause, match, context)
+        if self._lab is None or not verdict.doubt or clause.negated or clause.amounts or clause.has(NARRATIVE):
+            return verdict
+        nearest = self._lab.nearest(clause.masked)
+        if nearest is None or (verdict.is_ignored and nearest.score < SURE_COSINE):
+            return verdict
+        step = Step(nearest.action)
+        doubt = None if nearest.score >= SURE_COSINE else Doubt("ask", "unsure", "", step)
+        try:
+            check_conditions(clause)
+        except DoubtError as error:
+            doubt = error.doubt
+        plan = (step,) if doubt is None or doubt.proposal else ()
+        return Verdict(clause, labels.CUSTOM, plan, doubt, nearest.score, SURE_COSINE, (nearest, *match.candidates[:2]))
+
+    def _clashes_with_orders(self, actions: Sequence[LabAction]) -> list[str]:
+        results = [(action, self.interpret_plainly(text)) for action in actions for text in action.phrases]
+        return [
+            f"{excerpt(result.text)} ({action.name}) is too close to the built-in action {result.plan[0].action}."
+            for action, result in results
+            if result.plan
+        ]
+
+
+def _measured(sentence: Sentence, clause: Clause) -> tuple[Quantity, ...]:
+    """Those before the clause come first, nearest first."""
+    start = clause.span[0]
+    tokens = sorted(sentence.whole.of_kind("distance", "duration"), key=lambda t: (t.start > start, abs(t.start - start)))
+    return tuple(t.quantity for t in tokens if t.quantity and t.quantity.value is not None)

@@ -1,0 +1,30 @@
+"""Why a clause cannot be flown as it stands."""
+
+from dataclasses import dataclass
+
+from sayfly.language.interpretation import Span, Status
+from sayfly.plan import Step
+
+
+@dataclass(frozen=True)
+class Doubt:
+    status: Status
+    reason: str
+    reply: str = ""
+    """With a proposal, what goes before "Did you mean ...?"."""
+    proposal: Step | None = None
+    gap: Span | None = None
+
+
+class DoubtError(Exception):
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__(doubt.reply)
+        self.doubt = doubt
+
+
+def question(reason: str, reply: str, gap: Span | None = None, proposal: Step | None = None) -> DoubtError:
+    return DoubtError(Doubt("ask", reason, reply, proposal, gap))
+
+
+def refusal(reason: str, reply: str) -> DoubtError:
+    return DoubtError(Doubt("refused", reason, reply))

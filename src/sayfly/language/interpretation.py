@@ -1,0 +1,72 @@
+"""What a text was taken to mean, and why."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from sayfly.language.matching import Candidate
+from sayfly.language.reading.tokens import Quantity
+from sayfly.plan import Plan
+
+Status = Literal["accepted", "ask", "refused", "ignored"]
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Value:
+    """A quantity, and the text that it came from."""
+
+    name: str
+    value: float
+    span: Span
+    text: str
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    text: str
+    status: Status
+    reason: str
+    """A code for programs. docs/language.md lists them."""
+    reply: str = ""
+    """The readback, the question, or why not. Empty for chatter."""
+    plan: Plan = ()
+    """What to fly. Empty unless accepted."""
+    proposed: Plan = ()
+    """What a "yes" to the question would fly."""
+    gap: Span | None = None
+    """The part of the text that an answer to the question replaces."""
+    intent: str = ""
+    """For what is said to the drone but is no plan: "yes", "again", "help" and their kind."""
+    amount: Quantity | None = None
+    """Of the intent, as in "two more meters"."""
+    phrase: str = ""
+    """The phrase to teach or to forget."""
+    appends: bool = False
+    """The plan goes after the one under way, and does not replace it."""
+    imperial: bool | None = None
+    """Whether lengths were said in feet. None if no length was said."""
+    confidence: float = 1.0
+    """Of the clause that decided the status: the weakest, or the one that failed."""
+    threshold: float = 0.0
+    """The confidence which that clause needed."""
+    candidates: tuple[Candidate, ...] = ()
+    """The phrases nearest to that clause."""
+    values: tuple[Value, ...] = ()
+
+    @property
+    def steps(self) -> list[dict[str, Any]]:
+        """The plan as plain data."""
+        return [step.to_dict() for step in self.plan]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "text": self.text,
+            "status": self.status,
+            "steps": self.steps,
+            "reply": self.reply,
+            "candidates": [asdict(candidate) for candidate in self.candidates],
+            "reason": self.reason,
+            "confidence": round(self.confidence, 4),
+            "threshold": self.threshold,
+            "values": [asdict(value) for value in self.values],
+        }

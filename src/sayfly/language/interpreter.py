@@ -1,0 +1,96 @@
+"""The entry point of the language layer."""
+
+from dataclasses import replace
+
+from sayfly.errors import SayflyError, excerpt
+from sayfly.language.adapted import AdaptedMethod
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.lab_actions import read_lab_actions
+from sayfly.language.lessons import Lesson, asks_for_the_list, read_forgetting, read_lesson
+from sayfly.language.nearest_label import NearestLabelMethod
+from sayfly.language.readback import describe_plan
+from sayfly.language.reading.sentence import read_phrase_key
+from sayfly.language.reflex import demands_stop
+from sayfly.language.screening import screen, stopping
+from sayfly.language.taught import TaughtPhrases, check_phrase
+from sayfly.plan import Plan, Step
+from sayfly.settings import Settings, load_settings
+
+
+class Interpreter:
+    """Text to plan, with no vehicle, envelope or history. Use it from one thread at a time."""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        settings = settings or load_settings()
+        self.taught = TaughtPhrases()
+        self.lab_actions = read_lab_actions(settings.language.actions)
+        self._method: AdaptedMethod | NearestLabelMethod
+        if settings.language.method == "nearest-label":
+            self._method = NearestLabelMethod(settings)
+        else:
+            self._method = AdaptedMethod(settings, self.taught, self.lab_actions)
+
+    @property
+    def backend(self) -> str:
+        return self._method.encoder.backend
+
+    @property
+    def warnings(self) -> list[str]:
+        """What was wrong with the user's own phrases at load."""
+        return self._method.warnings if isinstance(self._method, AdaptedMethod) else []
+
+    def interpret(self, text: str) -> Interpretation:
+        screened = screen(text)
+        if isinstance(self._method, NearestLabelMethod):
+            return screened or self._method.interpret(text)
+        result = screened or self._about_phrases(text) or self._method.interpret(text)
+        # The drone has braked by now, and the answer must say so.
+        if demands_stop(text) and not result.plan and result.intent != "teach":
+            return replace(stopping(text), candidates=result.candidates)
+        return result
+
+    def propose_lesson(self, text: str, lesson: Lesson) -> Interpretation:
+        """A question, whose "yes" should store `phrase` as `proposed`."""
+        try:
+            check_phrase(lesson.phrase)
+            meant = screen(lesson.meaning) or self._method.interpret(lesson.meaning)
+            if not meant.plan:
+                why = meant.reply if lesson.meaning and meant.reply else "Say: when I say PHRASE, ORDER."
+                raise SayflyError(f"I cannot learn that. {why}")
+            replaced = self._present_meaning(lesson.phrase, meant.plan)
+        except SayflyError as error:
+            return Interpretation(text, "refused", "cannot_teach", str(error))
+        meaning = describe_plan(meant.plan, bool(meant.imperial))
+        reply = f"When you say {excerpt(lesson.phrase)}: {meaning}. {replaced}Shall I remember that?"
+        return replace(
+            meant, text=text, status="ask", reason="teach", reply=reply, plan=(), proposed=meant.plan,
+            intent="teach", phrase=lesson.phrase, values=(),
+        )  # fmt: skip
+
+    def _present_meaning(self, phrase: str, plan: Plan) -> str:
+        if not isinstance(self._method, AdaptedMethod):
+            raise SayflyError("The nearest-label method uses no taught phrases.")
+        self.taught.read()  # A damaged file is reported now, not after the yes.
+        if self._method.means_stop(phrase) and plan != (Step("stop"),):
+            raise SayflyError(f"{excerpt(phrase)} must always mean that I hover. Choose other words.")
+        present = self._method.interpret(phrase)
+        if present.intent in ("yes", "no", "release") and len(read_phrase_key(phrase)) <= 3 and present.confidence > 0.99:
+            raise SayflyError(f"I need {excerpt(phrase)} for our dialogue. Choose other words.")
+        return f"It now means {describe_plan(present.plan)}. " if present.plan not in ((), plan) else ""
+
+    def _about_phrases(self, text: str) -> Interpretation | None:
+        if lesson := read_lesson(text):
+            return self.propose_lesson(text, lesson)
+        phrase = read_forgetting(text)
+        if not phrase and not asks_for_the_list(text):
+            return None
+        try:
+            known = self.taught.read()
+        except SayflyError as error:
+            return None if phrase else Interpretation(text, "refused", "cannot_teach", str(error))
+        if not phrase:
+            entries = [f"{excerpt(said)}: {describe_plan(plan)}." for said, plan in known.items()]
+            return Interpretation(text, "accepted", "ok", " ".join(entries) or "Nothing is taught yet.")
+        if read_phrase_key(phrase) not in map(read_phrase_key, known):
+            return None  # "Forget it" takes an order back.
+        return Interpretation(text, "accepted", "ok", f"Forgetting {excerpt(phrase)}.", intent="forget", phrase=phrase)

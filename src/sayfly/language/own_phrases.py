@@ -1,0 +1,67 @@
+"""The user's own wording: taught phrases, and the phrases of a lab's actions."""
+
+import logging
+from collections.abc import Callable, Sequence
+
+from sayfly.errors import SayflyError, excerpt
+from sayfly.language.lab_actions import LabAction
+from sayfly.language.reading.sentence import read_phrase_key
+from sayfly.language.reading.tokens import Token, Tokens, Wordings
+from sayfly.language.taught import TaughtPhrases
+from sayfly.plan import ACTIONS, Plan, Step
+
+_log = logging.getLogger(__name__)
+
+_JOIN = "_"
+"""No word of a text holds it, so a folded phrase cannot be forged or split."""
+
+
+class OwnPhrases:
+    def __init__(self, taught: TaughtPhrases, actions: Sequence[LabAction], means_stop: Callable[[str], bool]) -> None:
+        self._taught, self._actions, self._means_stop = taught, actions, means_stop
+        self._stamp: object = ()
+        self._plans: dict[str, Plan] = {}
+        self._wordings = Wordings({})
+        self.words: frozenset[str] = frozenset()
+        self.fault = ""
+        """Why the taught phrases are not in use, if they are not."""
+
+    def refresh(self) -> None:
+        """Pick up a change that another process or an editor made."""
+        stamp = self._taught.stamp()
+        if stamp == self._stamp:
+            return
+        self._stamp, self.fault = stamp, ""
+        phrases: dict[str, Plan] = {text: (Step(a.name),) for a in self._actions for text in a.phrases}
+        try:
+            phrases |= self._usable(self._taught.read())
+        except SayflyError as error:
+            self.fault = f"{error} Taught phrases are off until the file is mended; it is left as it is."
+            _log.warning("%s", self.fault)
+        keys = {read_phrase_key(text): plan for text, plan in phrases.items() if not self._shadows_stop(text, plan)}
+        self._plans = {_JOIN + _JOIN.join(key): plan for key, plan in keys.items()}
+        self._wordings = Wordings({" ".join(key): _JOIN + _JOIN.join(key) for key in keys})
+        self.words = frozenset(word for key in keys for word in key)
+
+    def fold(self, tokens: Tokens) -> list[Token]:
+        """Make each phrase one token."""
+        return self._wordings.rewrite(tokens)
+
+    def plan_of(self, word: str) -> Plan | None:
+        return self._plans.get(word)
+
+    def _usable(self, taught: dict[str, Plan]) -> dict[str, Plan]:
+        known = {*ACTIONS, *(action.name for action in self._actions)}
+        usable = {}
+        for phrase, plan in taught.items():
+            if unknown := [step.action for step in plan if step.action not in known]:
+                _log.warning("%s: %s is not used, because there is no action %s.", self._taught.path, excerpt(phrase), excerpt(unknown[0]))
+            else:
+                usable[phrase] = plan
+        return usable
+
+    def _shadows_stop(self, phrase: str, plan: Plan) -> bool:
+        shadows = plan != (Step("stop"),) and self._means_stop(phrase)
+        if shadows:
+            _log.warning("The phrase %s is not used, because it means 'stop'.", excerpt(phrase))
+        return shadows

@@ -1,0 +1,65 @@
+"""Plans and amounts in a few words."""
+
+from itertools import groupby
+
+from sayfly.language.reading.units import FOOT
+from sayfly.plan import Plan, Step
+
+_NAMES = {
+    "takeoff": "take off",
+    "return_home": "return home",
+    "stop": "hover here",
+    "backward": "back",
+    "up": "climb",
+    "down": "descend",
+    "altitude": "go",
+    "set_speed": "set speed",
+    "photo": "take a photo",
+    "status": "report",
+}
+_EXTENTS = {"small": "a little", "large": "a long way", "open": "until told otherwise"}
+_POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+
+
+def read_back(plan: Plan, imperial: bool = False) -> str:
+    text = describe_plan(plan, imperial)
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def describe_plan(plan: Plan, imperial: bool = False) -> str:
+    runs = [(describe_step(step, imperial), len(list(same))) for step, same in groupby(plan)]
+    return ", then ".join(text if count == 1 else f"{text}, {count} times" for text, count in runs)
+
+
+def describe_step(step: Step, imperial: bool = False) -> str:
+    parts = [_NAMES.get(step.action, step.action.replace("_", " "))]
+    if step.altitude_m is not None:
+        parts.append(f"to a height of {say_length(step.altitude_m, imperial)}")
+    if step.distance_m is not None:
+        parts.append(say_length(step.distance_m, imperial))
+    if step.angle_deg is not None:
+        parts.append(f"{say_number(step.angle_deg)} degrees")
+    if step.heading_deg is not None:
+        parts.append(say_heading(step.heading_deg))
+    if step.duration_s is not None:
+        parts.append(f"for {say_number(step.duration_s)} s")
+    if step.speed_mps is not None:
+        preposition = {"set_speed": "to", "faster": "by", "slower": "by"}.get(step.action, "at")
+        parts.append(f"{preposition} {say_length(step.speed_mps, imperial)}/s")
+    if step.extent:
+        is_a_rate = step.action in ("faster", "slower", "wait") and step.extent == "large"
+        parts.append("a lot" if is_a_rate else _EXTENTS[step.extent])
+    return " ".join([*parts, "slowly"] if step.slowly else parts)
+
+
+def say_number(value: float) -> str:
+    return f"{round(value, 2) + 0.0:g}" if not 0 < abs(value) < 0.01 else f"{value:.1g}"
+
+
+def say_length(metres: float, imperial: bool) -> str:
+    return f"{say_number(metres / FOOT)} ft" if imperial else f"{say_number(metres)} m"
+
+
+def say_heading(degrees: float) -> str:
+    point, rest = divmod(round(degrees, 1) % 360, 45)
+    return f"heading {say_number(round(degrees, 1) % 360)}" if rest else _POINTS[int(point)]

@@ -1,0 +1,1 @@
+"""Text to clauses and quantities, by rule. Needs no encoder."""

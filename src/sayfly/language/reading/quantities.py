@@ -1,0 +1,166 @@
+"""Fold each number and its unit into one token, whose text hides the value from the encoder."""
+
+import math
+from dataclasses import replace
+
+from sayfly.language.reading.numbers import Number, read_fraction, read_number
+from sayfly.language.reading.tokens import Quantity, Token, Tokens, word_at, word_set, words_of
+from sayfly.language.reading.units import FOOT, INCH, METRE, REVOLUTION, UNITS, Unit, read_unit
+from sayfly.plan import Extent
+
+Reading = tuple[Quantity, int]
+
+_STAND_INS = {
+    "distance": "2 meters",
+    "duration": "5 seconds",
+    "angle": "30 degrees",
+    "speed": "3 mph",
+    "times": "twice",
+    "bare": "5",
+}
+_ADDED = word_set("more additional extra further")
+_WHOLE = word_set("full whole complete entire")
+_TURN_NOUNS = word_set("turn turns circle circles rotation rotations spin spins")
+_PACES = word_set("step steps pace paces")
+_VAGUE = word_set("few several some")
+_COUNTS = {"twice": 2, "thrice": 3}
+_NEED_A_NUMBER = word_set(
+    "meter meters metre metres feet ft inches yards centimeters centimetres cm degree degrees "
+    "radians seconds minutes mph knots"
+)
+
+
+def fold_quantities(tokens: Tokens) -> list[Token]:
+    words, index = words_of(tokens), 0
+    result: list[Token] = []
+    while index < len(words):
+        reading = _counted(words, index) or _uncounted(words, index)
+        if reading is None:
+            result.append(tokens[index])
+            index += 1
+            continue
+        quantity, end = reading
+        if quantity.value is not None and not math.isfinite(quantity.value):
+            quantity = Quantity(quantity.kind, None, doubtful=True)
+        text = _stand_in(quantity) if quantity.value is not None else " ".join(words[index:end])
+        result.append(Token(text, tokens[index].start, tokens[end - 1].end, quantity))
+        if quantity.value is not None and _ADDED.intersection(words[index:end]):
+            result.append(tokens[end - 1].saying("more"))
+        index = end
+    return result
+
+
+def _stand_in(quantity: Quantity) -> str:
+    """The same for every value, except where the value decides the action."""
+    value = quantity.value or 0
+    if quantity.kind == "clock":
+        return f"{3 if value < 6 else 9 if 6 < value < 12 else int(value)} o'clock"
+    if quantity.kind in ("bare", "angle") and value == 180:
+        return "180" if quantity.kind == "bare" else "180 degrees"
+    return _STAND_INS[quantity.kind]
+
+
+def _counted(words: list[str], start: int) -> Reading | None:
+    number = read_number(words, start)
+    if number is None:
+        return None
+    at = number.end
+    at += word_at(words, at) in _ADDED or word_at(words, at) in _WHOLE
+    noun = word_at(words, at)
+    if noun in _PACES:
+        return Quantity("distance", None, extent="large" if number.value >= 3 else None), at + 1
+    found = read_unit(words, at)
+    if noun in _TURN_NOUNS and _counts_whole_turns(words, number, at):
+        found = REVOLUTION, at + 1
+    elif noun == "in" and word_at(words, at + 1) in ("", ",", ";", "then", "and"):
+        found = INCH, at + 1
+    if found is None:
+        if words[start:at] == ["one", "more"] and noun == "time":
+            return None
+        return Quantity("bare", number.value, doubtful=_is_torn(words, start, number)), number.end
+    unit, end = found
+    extra, end = _smaller_part(words, end, unit)
+    doubtful = _is_torn(words, start, number, unit)
+    value = number.value * unit.size + extra
+    return Quantity(unit.kind, value, unit.size, unit.imperial, doubtful=doubtful), end
+
+
+def _counts_whole_turns(words: list[str], number: Number, at: int) -> bool:
+    """Not in "two turns to the left" or "a ninety turn"."""
+    return number.value <= 10 and (
+        number.style == "fraction" or words[at - 1] in _WHOLE or words[at].startswith("rotation")
+    )
+
+
+def _is_torn(words: list[str], start: int, number: Number, unit: Unit | None = None) -> bool:
+    """Whether radio style may instead be a stammer, a range, or "to" or a count before a number."""
+    if number.style == "clipped":
+        if unit and unit.kind == "angle":
+            counts_turns = word_at(words, number.end + 1) in _TURN_NOUNS
+            return counts_turns and number.value % 45 != 0 and number.value % 30 != 0
+        return unit is not None and unit.size > 0.1
+    if number.style == "digits" and number.end - start == 2 and 10 < number.value < 100:
+        first, second = divmod(int(number.value), 10)
+        maybe_to = first == 2 and second and word_at(words, start - 1) not in ("to", "maintain")
+        return second - first in (0, 1) or bool(maybe_to and not (unit and unit.kind == "angle"))
+    return False
+
+
+def _smaller_part(words: list[str], start: int, unit: Unit) -> tuple[float, int]:
+    """What follows in "a meter and a half", "five feet six inches" and "one meter fifty"."""
+    joined = word_at(words, start) == "and"
+    if joined and (part := read_fraction(words, start + 1)) and not read_unit(words, part.end):
+        return part.value * unit.size, part.end
+    number = read_number(words, start + joined)
+    if number is None or unit.kind not in ("distance", "duration"):
+        return 0, start
+    found = (INCH, number.end + 1) if word_at(words, number.end) == "in" else None
+    found = read_unit(words, number.end) or (found if unit.size == FOOT else None)
+    if found:
+        smaller, end = found
+        fits = (smaller.kind, smaller.imperial) == (unit.kind, unit.imperial)
+        amount = number.value * smaller.size
+        if fits and smaller.size < unit.size and amount < unit.size:
+            return amount, end
+    elif not joined and word_at(words, number.end) in ("", ",", ";", "then", "and"):
+        size = {FOOT: INCH.size, 60: 1}.get(unit.size, 0.01 if unit == METRE else 0)
+        if 0 < number.value * size < unit.size and (unit != METRE or number.value >= 10):
+            return number.value * size, number.end
+    return 0, start
+
+
+def _uncounted(words: list[str], start: int) -> Reading | None:
+    word, following = words[start], word_at(words, start + 1)
+    if word in _COUNTS and following != "as":
+        return Quantity("times", _COUNTS[word]), start + 1
+    if word == "x" and following.isdecimal():
+        return Quantity("times", float(following)), start + 2
+    if word in _WHOLE and following in _TURN_NOUNS:
+        return Quantity("angle", 360.0, 360), start + 2
+    if (word, following) == ("right", "angle"):
+        return Quantity("angle", 90.0), start + 2
+    at = start + 1 + (following in _ADDED or following in _WHOLE)
+    found = read_unit(words, at) if len(word_at(words, at)) > 3 else None
+    if found and (word in _VAGUE or word in ("a", "an", "another")):
+        unit, end = found
+        if word in _VAGUE:
+            return Quantity(unit.kind, None, extent=_few(unit), doubtful=unit.kind == "times"), end
+        if not words[at].endswith(("s", "feet")):
+            extra, end = _smaller_part(words, end, unit)
+            return Quantity(unit.kind, unit.size + extra, unit.size, unit.imperial), end
+    if word in _NEED_A_NUMBER:
+        unit, end = read_unit(words, start) or (UNITS[word], start + 1)
+        return Quantity(unit.kind, None, doubtful=True), end
+    return None
+
+
+def _few(unit: Unit) -> Extent | None:
+    if unit.kind == "distance" and unit.size > 0.5:
+        return "large"
+    return "small" if unit.kind == "angle" or unit.size < 0.1 else None
+
+
+def with_unit_of(bare: Quantity, other: Quantity) -> Quantity:
+    """For the unit that "ten feet, then six" leaves out."""
+    value = None if bare.value is None else bare.value * other.scale
+    return replace(other, value=value, doubtful=bare.doubtful)

@@ -1,0 +1,134 @@
+"""Mend typing slips and a recogniser's homophones, where only one flight word can be meant."""
+
+from collections.abc import Collection
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from sayfly.language.reading.lexicon import DIRECTIONS, FLIGHT_WORDS, TURN_VERBS
+from sayfly.language.reading.numbers import is_number
+from sayfly.language.reading.tokens import Token, Tokens, Wordings, word_at, words_of
+from sayfly.language.reading.units import UNITS
+
+_TARGETS = sorted(word for word in FLIGHT_WORDS if len(word) > 1)
+_SOUND_ALIKES = Wordings(
+    {
+        "foreword|forewords|foreward": "forward",
+        "write|rite|wright": "right",
+        "tern": "turn",
+        "weight": "wait",
+        "dissent|decent|descent|de send": "descend",
+        "assent|ascent|a send": "ascend",
+        "clime": "climb",
+        "hire": "higher",
+        "strait": "straight",
+        "than": "then",
+        "feat|feed": "feet",
+        "meteors|meet hers|meat hers|metas|meeters": "meters",
+        "meteor|meet her": "meter",
+        "decrees|the grease|agrees": "degrees",
+        "pitcher": "picture",
+        "phase": "face",
+        "flu|flew|fry": "fly",
+        "paws": "pause",
+        "hoover": "hover",
+        "buy|bye": "by",
+        "take of": "take off",
+        "a round": "around",
+        "waste|waist": "west",
+        "yeast": "east",
+        "for tea|fort tea": "forty",
+        "nine tea": "ninety",
+        "fif tea": "fifty",
+        "six tea": "sixty",
+    }
+)
+_NUMBER_ALIKES = {
+    "for": "four", "fore": "four", "to": "two", "too": "two", "won": "one", "ate": "eight",
+    "tree": "three", "free": "three", "sicks": "six", "sex": "six", "tin": "ten", "nein": "nine",
+}  # fmt: skip
+_ALSO_PLAIN = ("for", "to", "too")
+
+
+def mend(tokens: Tokens, own_words: Collection[str] = ()) -> list[Token]:
+    """`own_words` are the user's, and stay as they are."""
+    spelt = [
+        token.saying(word)
+        for token in tokens
+        for word in ([token.text] if token.text in own_words else _respelt(token.text))
+    ]
+    heard = _numbers_heard(_SOUND_ALIKES.rewrite(spelt))
+    words = words_of(heard)
+    # Only in a sentence of nothing but flight words is "write" surely "right".
+    if len(words) > 1 and all(word in FLIGHT_WORDS or is_number(word) for word in words):
+        if not set(own_words).intersection(words_of(spelt)) - FLIGHT_WORDS:
+            return heard if _reads_better(spelt, words) else spelt
+    return spelt
+
+
+def _reads_better(spelt: Tokens, heard: list[str]) -> bool:
+    """'higher than' is English, and 'write it down' is no order."""
+    words = words_of(spelt)
+    compares = any(
+        word == "than" and word_at(words, i - 1).endswith(("er", "more", "less", "instead"))
+        and word_at(words, i - 1) not in UNITS
+        for i, word in enumerate(words)
+    )  # fmt: skip
+    measured = any(word in UNITS for word in heard)
+    return not compares and (measured or words[0] not in ("write", "feed", "hire", "waste", "buy"))
+
+
+def _numbers_heard(tokens: Tokens) -> list[Token]:
+    words = words_of(tokens)
+    result = []
+    for i, token in enumerate(tokens):
+        word, before, after = words[i], word_at(words, i - 1), word_at(words, i + 1)
+        counts = (after in UNITS and len(after) > 1) or words[i + 1 : i + 4] == ["and", "a", "half"]
+        if word in _NUMBER_ALIKES and (counts or (word not in _ALSO_PLAIN and is_number(after))):
+            word = _NUMBER_ALIKES[word]
+        elif word == "four" and before in ("hover", "wait", "hold", "pause") and is_number(after):
+            word = "for" if after not in ("hundred", "zero") else word
+        elif word == "too" and is_number(after):
+            word = "to"
+        elif word == "two" and after in ("the", "your"):
+            word = "to" if before not in DIRECTIONS and word_at(words, i + 3) in ("", ",") else word
+        elif word == "lift" and before in TURN_VERBS:
+            word = "left"
+        result.append(token.saying(word))
+    return result
+
+
+def _respelt(word: str) -> list[str]:
+    if word in FLIGHT_WORDS or not word.isalpha() or not 3 <= len(word) <= 24:
+        return [word]
+    slips = 2 if len(word) > 7 else 1
+    near = process.extract(word, _TARGETS, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    halves = [
+        [word[:i], word[i:]]
+        for i in range(2, len(word) - 1)
+        if word[:i] in FLIGHT_WORDS and word[i:] in FLIGHT_WORDS and len(word) > 4
+    ]
+    if not (near or halves) or word in _english():
+        return [word]
+    closest = [target for target, distance, _ in near if distance == near[0][1]]
+    closest = [target for target in closest if sorted(target) == sorted(word)] or closest
+    if len({_meaning(target) for target in closest}) == 1 and (len(word) > 3 or _is_mild(word, closest[0])):
+        return closest[:1]
+    return halves[0] if len(halves) == 1 else [word]
+
+
+def _is_mild(word: str, target: str) -> bool:
+    """So short a word is too near to others, unless a letter was only dropped, doubled or moved."""
+    return len(target) > len(word) or set(word) == set(target)
+
+
+def _meaning(word: str) -> object:
+    return DIRECTIONS.get(word) or UNITS.get(word) or word.removesuffix("s")
+
+
+@cache
+def _english() -> Collection[str]:
+    from spellchecker import SpellChecker  # Slow to load, and only slips need it.
+
+    return SpellChecker().word_frequency.dictionary

@@ -1,0 +1,125 @@
+"""Take out what speech and manners add, and spell each fixed expression one way."""
+
+import re
+
+from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS, FLIGHT_WORDS, VERBS
+from sayfly.language.reading.numbers import is_number
+from sayfly.language.reading.tokens import PAUSES, Token, Tokens, Wordings, word_at, words_of
+
+_FILLER = re.compile(r"u+h+m*|u+m+|e+r+m*|a+h+|e+h+|h+m+|m+h+m+|([a-z])\1{2,}")
+
+_SPELLINGS = Wordings(
+    {
+        "clock wise": "clockwise",
+        "counter clockwise|counter clock wise|anti clockwise|anti clock wise": "counterclockwise",
+        "anticlockwise": "counterclockwise",
+        "for ward|for wards|for word|four ward|four word|fore ward|fwd": "forward",
+        "back ward|back wards|back word|back words": "backward",
+        "o clock": "oclock",
+        "nevermind": "never mind",
+        "u turn|uturn": "uturn",
+        "ur": "your",
+        "u": "you",
+        "pls|plz": "please",
+        "centi meters|centi metres": "centimeters",
+        "fourty": "forty",
+        **{
+            f"{first}{second}|{first}{second}ward|{first}{second}wards": f"{first} {second}"
+            for first in ("north", "south")
+            for second in ("east", "west")
+        },
+    }
+)
+_MANNERS = Wordings(
+    {
+        "please|kindly|thanks|thank you|if you please|if you can|if you could|if you would"
+        "|if you do not mind|if you would not mind|if possible|if you like|when you can"
+        "|when you are ready|whenever you are ready|when ready|once you are ready"
+        "|when you get a chance|as soon as you can|as soon as possible|asap|for me": "",
+        "go ahead and|be a dear and|do me a favor and|do me a favour and|hurry up and|try and": "",
+        "why do not you|why not|do not forget to": "",
+        "all right": "okay",
+        "climb and maintain": "climb to",
+        "descend and maintain": "descend to",
+        "until you reach|until you are at|until you hit|until you get to|till you reach"
+        "|till you are at|till you hit|till you get to": "to",
+        "until i say stop|until i say so|until i tell you to stop|until i say when|until i stop you"
+        "|till i say stop|till i say so|till i tell you to stop|until told to stop"
+        "|until further notice|until i say otherwise|and do not stop": "indefinitely",
+        "or so": "",
+    }
+)
+_OPENERS = Wordings(
+    {
+        "okay|ok|alright|so|now|well|hey|oh|yes|yeah|yep|robot|drone|sayfly|just|also|,": "",
+        "can you|could you|would you|will you|can we|could we|would you mind|can you maybe": "",
+    }
+)
+_CLOSERS = ("robot", "drone", "sayfly", "okay", "ok", ",", ";")
+
+
+def tidy(tokens: Tokens) -> list[Token]:
+    fluent = _without_stammers(_SPELLINGS.rewrite(_without_fillers(tokens)))
+    return _MANNERS.rewrite(fluent) or fluent
+
+
+def without_courtesies(tokens: Tokens) -> Tokens:
+    """Of one clause: "okay robot, could you ...". All of it may be courtesy."""
+    words, start, end = words_of(tokens), 0, len(tokens)
+    while found := _OPENERS.at(words, start):
+        start = found[0]
+    # "Right, take off" opens with no direction.
+    if word_at(words, start) == "right" and start < end - 1:
+        verb = words[start + 1] if words[start + 1] != "," else word_at(words, start + 2)
+        start += verb in VERBS and verb not in ("turn", "face", "step", "stop")
+    while end > start and words[end - 1] in _CLOSERS and word_at(words, end - 2) not in ("the", "you"):
+        end -= 1
+    return tokens[start:end]
+
+
+def _without_fillers(tokens: Tokens) -> list[Token]:
+    """With the commas that set a filler off, which would otherwise split its clause."""
+    kept: list[Token] = []
+    after_filler = False
+    for token in tokens:
+        is_filler = bool(_FILLER.fullmatch(token.text))
+        if after_filler and token.text == ",":
+            if kept and kept[-1].text == ",":
+                kept.pop()
+        elif not is_filler and not (token.text == "," and kept and kept[-1].text in PAUSES):
+            kept.append(token)
+        after_filler = is_filler
+    return kept
+
+
+def _without_stammers(tokens: Tokens) -> list[Token]:
+    """Drop the first of "the the", "take a take a" and "t turn". Numbers may repeat."""
+    words, index = words_of(tokens), 0
+    kept: list[Token] = []
+    while index < len(words):
+        skipped = next((n for n in (3, 2, 1) if _repeats(words, index, n)), 0)
+        skipped = skipped or _is_false_start(words, index)
+        if not skipped:
+            kept.append(tokens[index])
+        index += skipped or 1
+    return kept
+
+
+def _repeats(words: list[str], start: int, size: int) -> bool:
+    run = words[start : start + size]
+    if run != words[start + size : start + 2 * size]:
+        return False
+    meant = any(is_number(word) or word in COMPASS_POINTS or word == "not" for word in run)
+    return not meant and (size == 1 or sum(word in DIRECTIONS for word in run) < 2)
+
+
+def _is_false_start(words: list[str], index: int) -> bool:
+    word, following = words[index], word_at(words, index + 1)
+    return (
+        len(word) <= 3
+        and word not in FLIGHT_WORDS
+        and word not in ("i", "no", "we", "not")
+        and word.isalpha()
+        and following in FLIGHT_WORDS
+        and following.startswith(word)
+    )

@@ -1,0 +1,144 @@
+"""Words that remember where in the text they came from."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from sayfly.plan import Extent
+
+Kind = Literal["distance", "duration", "angle", "speed", "clock", "times", "bare"]
+
+
+@dataclass(frozen=True)
+class Quantity:
+    kind: Kind
+    """`bare` is a number with no unit."""
+    value: float | None
+    """In metres, seconds and degrees. None for a vague or a missing amount."""
+    scale: float = 1.0
+    """The size of the unit that was said."""
+    imperial: bool = False
+    extent: Extent | None = None
+    """Of a vague amount: "a few inches"."""
+    doubtful: bool = False
+    """It can be read in more ways than one, or a part of it is missing."""
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str
+    """In lower case. For a quantity, the stand-in that the encoder sees."""
+    start: int
+    end: int
+    quantity: Quantity | None = None
+
+    def saying(self, text: str) -> "Token":
+        return Token(text, self.start, self.end)
+
+
+Tokens = Sequence[Token]
+
+PAUSES = frozenset(",;")
+
+_PATTERN = re.compile(
+    r"""
+      (?P<stammer>(?<![\w'-])(?P<cut>[^\W\d_]{1,3})(?:-(?P=cut))*-\ ?(?=(?P=cut)[^\W\d_]))
+    | (?P<number>\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|\d+[.,]\d+|(?<![\w.])\.\d+|\d+)
+    | (?P<fraction>[\u00bc-\u00be\u2150-\u215e])
+    | (?P<word>[^\W\d_]+(?:['\u2019][^\W\d_]+)*)
+    | (?<=\d)(?P<feet>['\u2019\u2032])(?![^\W\d_])
+    | (?<=\d)(?P<inches>["\u201d\u2033])
+    | (?<![\w-])(?P<minus>[-\u2212])(?=\.?\d)
+    | (?<=\d)(?P<range>[-\u2013:])(?=\d)
+    | (?P<then>;|-+>|=>|\u2192|\n)
+    | (?P<pause>[,.!?:()\u2013\u2014\u2026]|\ -+\ |--)
+    | (?P<symbol>[/&+%\u00b0\u00d7@~])
+    | (?P<strange>[^\s\w"'`*\[\]\u2018-\u201f-])
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_MARKS = {"feet": "feet", "inches": "inches", "minus": "minus", "then": ";", "pause": ","}
+_SYMBOLS = {
+    "&": "and", "+": "plus", "%": "percent", "\u00b0": "degrees", "\u00d7": "x", "@": "at",
+    "~": "about",
+}  # fmt: skip
+_ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am"}
+_CONTRACTIONS = {
+    **dict.fromkeys(("can't", "cant", "cannot"), "can not"),
+    **dict.fromkeys(("won't", "wont"), "will not"),
+    **{f"{verb}nt": f"{verb} not" for verb in ("do", "did", "does", "is", "are", "was", "have")},
+    **{f"{verb}nt": f"{verb} not" for verb in ("should", "would", "could", "must")},
+    **{f"{word}{s}": f"{word} is" for word in ("that", "what", "there", "how") for s in ("'s", "s")},
+    "it's": "it is", "lets": "let's", "youre": "you are", "youve": "you have", "im": "i am",
+    "shan't": "shall not", "ain't": "is not", "o'clock": "oclock",
+}  # fmt: skip
+
+
+def tokenize(text: str) -> list[Token]:
+    return [
+        Token(word, *match.span())
+        for match in _PATTERN.finditer(text)
+        for word in _words_of(match.lastgroup or "", match.group())
+    ]
+
+
+def words_of(tokens: Tokens) -> list[str]:
+    return [token.text for token in tokens]
+
+
+def word_at(words: Sequence[str], index: int) -> str:
+    return words[index] if 0 <= index < len(words) else ""
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+class Wordings:
+    """Fixed runs of words, each with what it stands for. `|` separates runs of one meaning."""
+
+    def __init__(self, table: Mapping[str, str]) -> None:
+        self._runs: dict[str, list[tuple[list[str], str]]] = {}
+        runs = [(run.split(), meaning) for key, meaning in table.items() for run in key.split("|")]
+        for run, meaning in sorted(runs, key=lambda entry: -len(entry[0])):
+            self._runs.setdefault(run[0], []).append((run, meaning))
+
+    def at(self, words: list[str], index: int) -> tuple[int, str] | None:
+        """The end and the meaning of the longest run that starts here."""
+        for run, meaning in self._runs.get(word_at(words, index), ()):
+            if words[index : index + len(run)] == run:
+                return index + len(run), meaning
+        return None
+
+    def rewrite(self, tokens: Tokens) -> list[Token]:
+        words, index = words_of(tokens), 0
+        result: list[Token] = []
+        while index < len(words):
+            if found := self.at(words, index):
+                end, meaning = found
+                span = tokens[index].start, tokens[end - 1].end
+                result += [Token(word, *span) for word in meaning.split()]
+                index = end
+            else:
+                result.append(tokens[index])
+                index += 1
+        return result
+
+
+def _words_of(group: str, raw: str) -> Iterator[str]:
+    text = unicodedata.normalize("NFKC", raw).lower().replace("\u2019", "'")
+    if group == "word":
+        ending = next((end for end in _ENDINGS if text.endswith(end)), None) if "'" in text else None
+        if text in _CONTRACTIONS or not ending:
+            yield from _CONTRACTIONS.get(text, text).split()
+        else:
+            yield from (text.removesuffix(ending), _ENDINGS[ending])
+    elif group == "number":
+        grouped = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text)
+        yield text.replace(",", "" if grouped else ".")
+    elif group == "fraction":
+        yield from text.replace("\u2044", " / ").split()
+    elif group != "stammer":
+        yield _MARKS.get(group) or _SYMBOLS.get(text, text)

@@ -1,0 +1,61 @@
+"""Find the adapter for an encoder, and build the index of phrases in its space."""
+
+import hashlib
+import logging
+from pathlib import Path
+
+from sayfly.embedding.adapter import read_adapter_info
+from sayfly.embedding.encoder import Encoder
+from sayfly.embedding.loading import open_encoder
+from sayfly.embedding.model_source import ModelSource
+from sayfly.embedding.vector_cache import cached_vectors
+from sayfly.errors import SayflyError
+from sayfly.language.matching import PhraseIndex
+from sayfly.language.phrases import Phrase
+from sayfly.paths import config_dir, data_dir
+from sayfly.settings import Settings
+
+_log = logging.getLogger(__name__)
+
+_STOCK_TEMPERATURE = 0.03
+"""Cautious: in a stock space, few sentences then reach the confidence that motion needs."""
+
+
+def users_adapter(model: str) -> Path:
+    """Where `sayfly adapt` writes, and where an adapter is looked for first."""
+    name = ModelSource(model).name
+    digest = hashlib.sha256(name.encode()).hexdigest()[:8]
+    return data_dir() / "adapters" / f"{Path(name).name}-{digest}.safetensors"
+
+
+def find_adapter(settings: Settings) -> Path | None:
+    name = ModelSource(settings.encoder.model).name
+    if settings.language.adapter:
+        path = Path(settings.language.adapter).expanduser()
+        trained_on = read_adapter_info(path).model
+        if Path(trained_on).name != Path(name).name and not Path(name).is_absolute():
+            raise SayflyError(f"{path} was made for {trained_on}, not for {name}.")
+        return path
+    paths = [users_adapter(name), *sorted((config_dir() / "adapters").glob("*.safetensors"))]
+    return next((path for path in paths if path.exists() and _is_for(path, name)), None)
+
+
+def open_space(settings: Settings, phrases: list[Phrase]) -> tuple[Encoder, PhraseIndex]:
+    adapter = find_adapter(settings)
+    encoder = open_encoder(settings.encoder, adapter)
+    if adapter is None:
+        _log.warning(
+            "%s has no adapted space, so it will refuse far more. Run: sayfly adapt --model %s",
+            *[settings.encoder.model] * 2,
+        )
+    source = ModelSource(settings.encoder.model, adapter)
+    vectors = cached_vectors(encoder, source, [phrase.masked for phrase in phrases])
+    temperature = read_adapter_info(adapter).temperature if adapter else _STOCK_TEMPERATURE
+    return encoder, PhraseIndex(phrases, vectors, temperature)
+
+
+def _is_for(adapter: Path, name: str) -> bool:
+    """A folder that is named after a hub model is taken to be a copy of it."""
+    trained_on = read_adapter_info(adapter).model
+    is_a_copy = Path(name).is_absolute() and Path(name).name == Path(trained_on).name
+    return trained_on == name or is_a_copy
