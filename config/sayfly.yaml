@@ -14,8 +14,8 @@ language:
   actions: ""
   min_similarity: 0.5
   harmless_confidence: 0.6
-  motion_confidence: 0.8
-  risky_confidence: 0.9
+  motion_confidence: 0.7
+  risky_confidence: 0.8
   ask_confidence: 0.4
   stop_confidence: 0.3
 
@@ -57,8 +57,14 @@ dialogue:
   max_delay_s: 2
   max_heard_age_s: 15
   min_heard_confidence: 0.5
-  link_timeout_s: 2
   photo_folder: ""
+
+failsafe:
+  low_battery: 0.2
+  critical_battery: 0.1
+  link_timeout_s: 2
+  link_action: return
+  link_action_after_s: 20
 
 ros:
   stamped_cmd_vel: true

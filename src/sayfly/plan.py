@@ -79,6 +79,11 @@ class Step:
         return self.action in ACTIONS and self.action not in _BESIDE_A_MOVE
 
     @property
+    def flies(self) -> bool:
+        """Whether the step takes the drone, for anything but to stop it."""
+        return self.takes_over and self.action != "stop"
+
+    @property
     def quantities(self) -> dict[str, float]:
         return {name: getattr(self, name) for name in QUANTITIES if getattr(self, name) is not None}
 

@@ -58,6 +58,13 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise SayflyError(f"Cannot write {path}: {error.strerror}.") from error
 
 
+def check_writable(path: Path) -> None:
+    """For work that would otherwise find out only at its end."""
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if path.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise SayflyError(f"Cannot write {path}: it is a folder, or its folder is not writable.")
+
+
 def _open(path: Path) -> BinaryIO:
     try:
         return path.open("rb")

@@ -19,6 +19,8 @@ class Pilot:
         self.craft = Craft(settings, services)
         self.engaged = True
         self.control: Control = "commander"
+        self.defect: Problem | None = None
+        """Something in the set-up that rules out flying."""
         self._course = Course(settings)
         self._queue: list[Job] = []
         """The plan under way, then those appended to it."""
@@ -32,7 +34,7 @@ class Pilot:
 
     @property
     def is_moving(self) -> bool:
-        return any(step.takes_over and step.action != "stop" for job in self._queue for step in job.plan[job.index :])
+        return any(step.flies for job in self._queue for step in job.plan[job.index :])
 
     def phase(self, now: float) -> str:
         primitive = self.job.primitive if self.job else None
@@ -46,16 +48,18 @@ class Pilot:
 
     def check(self, plan: Plan, now: float, append: bool = False) -> list[Leg]:
         """The legs that the plan would fly. Raises RefusalError if any of them may not be."""
-        takes_over = any(step.takes_over and step.action != "stop" for step in plan)
-        if takes_over and not self.engaged:
+        flies = any(step.flies for step in plan)
+        if flies and not self.engaged:
             raise RefusalError(Problem("released" if self.control == "commander" else self.control))
-        moves = [step.action for step in plan if step.takes_over and step.action not in ("stop", "wait")]
+        moves = [step.action for step in plan if step.flies and step.action != "wait"]
+        if moves and self.defect and moves != ["land"]:
+            raise RefusalError(self.defect)
         lands_blind = moves == ["land"] and self.craft.reports_landed is not None
         if moves and not lands_blind and (fault := self.craft.tracker.fault(now)):
             raise RefusalError(Problem(fault))
         if not (append and self._queue):
             start = self.craft.situation(interrupted=self._is_travelling())
-            speed = None if takes_over else self._speed_under_way()
+            speed = None if flies else self._speed_under_way()
             return self._course.legs(plan, replace(start, cruise_mps=speed or start.cruise_mps))
         ahead = self.legs_ahead()
         if len(ahead) + len(plan) > MAX_STEPS:
@@ -104,6 +108,12 @@ class Pilot:
         self.craft.helm.reset(now)
         self.engaged = False
 
+    def abandon(self, now: float, why: str = "shutdown") -> None:
+        """Let go with no call to `hold`, which would take the vehicle from whoever has it."""
+        for job in self._queue:
+            job.primitive = None
+        self.release(now, why)
+
     def engage(self, now: float) -> None:
         """Raises RefusalError while someone with more authority is flying."""
         if self.control != "commander":
@@ -116,10 +126,7 @@ class Pilot:
         craft = self.craft
         craft.reports_landed, self.control = landed, control
         if control != "commander" and self.engaged:
-            # With no call to `hold`, which would take the vehicle back from them.
-            for job in self._queue:
-                job.primitive = None
-            self.release(now, control)
+            self.abandon(now, control)
         if self.job and isinstance(self.job.primitive, Takeoff | Land) or landed != craft.airborne:
             return
         if not landed:

@@ -2,12 +2,10 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sayfly.errors import excerpt
 from sayfly.language import labels
 from sayfly.language.assembly import assemble
-from sayfly.language.binding import Context
 from sayfly.language.doubt import Doubt, DoubtError
 from sayfly.language.guards import Guards, check_conditions
 from sayfly.language.interpretation import Interpretation
@@ -18,8 +16,8 @@ from sayfly.language.phrases import load_phrases
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import NARRATIVE
 from sayfly.language.reading.sentence import Sentence, read_sentence, read_words
-from sayfly.language.reading.tokens import Quantity, Tokens
-from sayfly.language.runs import as_one, read_run
+from sayfly.language.reading.tokens import Tokens
+from sayfly.language.runs import as_one, last_step, read_run
 from sayfly.language.space import open_space
 from sayfly.language.taught import TaughtPhrases
 from sayfly.language.verdict import Judge, Verdict
@@ -80,14 +78,12 @@ class AdaptedMethod:
         texts = list(dict.fromkeys(clause.masked for clause in (*clauses, *wholes)))
         vectors = dict(zip(texts, self.encoder.encode(texts), strict=True))
 
-        def decide(clause: Clause, context: Context) -> Verdict:
-            context = replace(context, measured=_measured(sentence, clause))
-            return self._own_verdict(clause) or self._verdict(clause, self._index.match(vectors[clause.masked]), context)
+        def decide(clause: Clause, previous: Step | None) -> Verdict:
+            return self._own_verdict(clause) or self._verdict(clause, self._index.match(vectors[clause.masked]), previous)
 
         verdicts: list[Verdict] = []
         for run in sentence.runs:
-            previous = next((v.plan[-1] for v in reversed(verdicts) if v.plan), None)
-            verdicts += read_run(run, decide, Context(previous))
+            verdicts += read_run(run, decide, last_step(verdicts))
         return assemble(text, sentence, verdicts)
 
     def _own_verdict(self, clause: Clause) -> Verdict | None:
@@ -97,8 +93,8 @@ class AdaptedMethod:
             return None
         return Verdict(clause, labels.CUSTOM, self._own.plan_of(found[0]) or ())
 
-    def _verdict(self, clause: Clause, match: Match, context: Context) -> Verdict:
-        verdict = self._judge.decide(clause, match, context)
+    def _verdict(self, clause: Clause, match: Match, previous: Step | None) -> Verdict:
+        verdict = self._judge.decide(clause, match, previous)
         if self._lab is None or not verdict.doubt or clause.negated or clause.amounts or clause.has(NARRATIVE):
             return verdict
         nearest = self._lab.nearest(clause.masked)
@@ -120,10 +116,3 @@ class AdaptedMethod:
             for action, result in results
             if result.plan
         ]
-
-
-def _measured(sentence: Sentence, clause: Clause) -> tuple[Quantity, ...]:
-    """Those before the clause come first, nearest first."""
-    start = clause.span[0]
-    tokens = sorted(sentence.whole.of_kind("distance", "duration"), key=lambda t: (t.start > start, abs(t.start - start)))
-    return tuple(t.quantity for t in tokens if t.quantity and t.quantity.value is not None)

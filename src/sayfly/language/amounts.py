@@ -22,7 +22,7 @@ class Amounts:
     def find(self, *kinds: Kind) -> Token | None:
         return next((t for t in self._unused if t.quantity and t.quantity.kind in kinds), None)
 
-    def take(self, name: str, token: Token | None, scale: float = 1.0) -> None:
+    def take(self, name: str, token: Token | None) -> None:
         if token is None:
             return
         assert token.quantity
@@ -33,7 +33,7 @@ class Amounts:
         if before in _NOT_AN_AMOUNT:
             raise refusal("condition", f"I cannot follow '{before}' with an amount. Say how far to go.")
         if token.quantity.value is not None:
-            value = round(token.quantity.value * scale, 6)
+            value = round(token.quantity.value, 6)
             if not 0 < value < 1e9 and name != "heading_deg":
                 raise refusal("bad_number", "That amount is zero, or far out of range.")
             self.sources[name] = (value, span)

@@ -1,5 +1,6 @@
 """Join the label that the encoder chose with the clause's quantities, to make a step."""
 
+import re
 from dataclasses import dataclass, replace
 
 from sayfly.language.amounts import Amounts
@@ -12,29 +13,21 @@ from sayfly.language.reading.lexicon import (
     COMPASS_POINTS,
     HEADING_WORDS,
     HEIGHT_WORDS,
+    ONLY_ANGLES,
     SIDES,
     SLOWLY,
     SMALL,
 )
-from sayfly.language.reading.tokens import Kind, Quantity, Token, word_set
-from sayfly.plan import COMPASS_MOVES, MOVES, SPEED_CHANGES, TURNS, Extent, Step
+from sayfly.language.reading.tokens import Token, word_set
+from sayfly.plan import ACTIONS, COMPASS_MOVES, MOVES, SPEED_CHANGES, TURNS, Extent, Step
 
 _TURNING = (*TURNS, "turn_around", "face", "which_turn", "which_heading")
 _VERTICAL = ("up", "down", "altitude", "which_height")
 _CLOCK_MOVES = {12: "forward", 3: "right", 6: "backward", 9: "left"}
-_ONLY_ANGLES = (45, 90, 135, 180, 270, 360)
-"""As metres, these would be far outside any usual fence."""
+_SAME_AMOUNT = re.compile("same (distance|amount|angle)|as (far|much) again")
 _LARGE = word_set("lot lots loads long considerably significantly")
+_ONWARD = word_set("proceed continue")
 _GOING_ON = word_set("keep continue carry indefinitely")
-
-
-@dataclass(frozen=True)
-class Context:
-    """What the rest of the sentence lends to a clause that leaves something out."""
-
-    previous: Step | None = None
-    measured: tuple[Quantity, ...] = ()
-    """The quantities that have a unit, nearest first."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +36,7 @@ class Binding:
     sources: dict[str, tuple[float, Span]]
 
 
-def bind(label: str, clause: Clause, context: Context) -> Binding:
+def bind(label: str, clause: Clause, previous: Step | None) -> Binding:
     """Raises DoubtError if the clause lacks a value or has one too many."""
     if label in STATUS_TOPICS or label == "status":
         return Binding(Step("status", topic=STATUS_TOPICS.get(label)), {})
@@ -51,10 +44,12 @@ def bind(label: str, clause: Clause, context: Context) -> Binding:
     timed = amounts.find("duration")
     if label in ("stop", CUT_MOTORS) and not (timed and clause.word_before(timed) == "for"):
         return Binding(Step("stop"), {})
-    action = _Binder(clause, context, amounts).action_for(label)
+    action = _Binder(clause, previous, amounts).action_for(label)
     step = Step(action, **amounts.values())  # type: ignore[arg-type]
     moves = action in MOVES or action in _TURNING or action == "altitude"
     step = replace(step, extent=_extent(step, clause), slowly=moves and clause.has(SLOWLY))
+    if _SAME_AMOUNT.search(clause.masked):
+        step = _with_same_amount(step, previous or step)
     if action in MOVES and step.distance_m and step.duration_s:
         raise refusal("stray_number", "Give a distance or a time, not both.")
     return Binding(step, amounts.sources)
@@ -63,8 +58,8 @@ def bind(label: str, clause: Clause, context: Context) -> Binding:
 class _Binder:
     """Each method takes the amounts that its kind of order uses, and returns the action."""
 
-    def __init__(self, clause: Clause, context: Context, amounts: Amounts) -> None:
-        self._clause, self._context, self._amounts = clause, context, amounts
+    def __init__(self, clause: Clause, previous: Step | None, amounts: Amounts) -> None:
+        self._clause, self._previous, self._amounts = clause, previous, amounts
         self._named = list(clause.directions.values())
         self._end = clause.span[1], clause.span[1]
 
@@ -75,9 +70,7 @@ class _Binder:
         if label in (*_TURNING, *MOVES, *_VERTICAL, "which_way"):
             return self._turn(label) if self._is_a_turn(label) else self._move(label)
         if label in ("wait", "stop", CUT_MOTORS):
-            bare = amounts.find("bare")
-            unit = self._unit_elsewhere("duration") if bare else None
-            amounts.take("duration_s", bare or amounts.find("duration"), unit.scale if unit else 1)
+            amounts.take("duration_s", amounts.find("duration", "bare"))
             return "wait"
         if label == "takeoff":
             self._take_length("altitude_m", label)
@@ -86,7 +79,7 @@ class _Binder:
         return label
 
     def _is_a_turn(self, label: str) -> bool:
-        amounts, previous = self._amounts, self._context.previous
+        amounts, previous = self._amounts, self._previous
         if label in _TURNING:
             return True
         if amounts.find("distance", "duration", "speed") or label in _VERTICAL:
@@ -99,8 +92,8 @@ class _Binder:
             if previous.action in TURNS:
                 return label in SIDES
         bare = amounts.find("bare")
-        is_an_angle = bool(bare and _value(bare) in _ONLY_ANGLES)
-        return label in SIDES and is_an_angle and not self._unit_elsewhere("distance")
+        is_an_angle = bool(bare and _value(bare) in ONLY_ANGLES)
+        return label in SIDES and is_an_angle
 
     def _turn(self, label: str) -> str:
         amounts = self._amounts
@@ -142,7 +135,7 @@ class _Binder:
             return False
         if not sided:
             names_one = before == "to" or clause.has(HEADING_WORDS | {"face", "compass"})
-            return names_one and (label in ("face", "which_heading") or before == "to")
+            return names_one and (label in ("face", "which_heading") or before in ("to", *HEADING_WORDS))
         side_follows = any(i > clause.tokens.index(angle) for i in clause.directions)
         if clause.has(HEADING_WORDS):
             return before == "to" or (before in (*HEADING_WORDS, "of") and not side_follows)
@@ -178,6 +171,8 @@ class _Binder:
         length = amounts.find("distance", "bare")
         if label in _VERTICAL:
             label = self._vertical(label, length)
+        if label == "which_way" and clause.has(_ONWARD) and not self._named:
+            label = "forward"
         if label in MISSING:
             raise self._missing(label)
         if label == "altitude":
@@ -228,24 +223,22 @@ class _Binder:
         return label
 
     def _take_length(self, name: str, action: str) -> None:
-        amounts = self._amounts
-        bare = None if amounts.find("distance") else amounts.find("bare")
-        if bare is None:
-            amounts.take(name, amounts.find("distance"))
-            return
-        timed = name == "distance_m" and self._clause.word_before(bare) == "for"
-        unit = (self._unit_elsewhere("duration") if timed else None) or self._unit_elsewhere("distance")
-        name = "duration_s" if unit and unit.kind == "duration" else name
-        amounts.take(name, bare, unit.scale if unit else 1)
-        if unit is None:
-            guess = Step(action, **amounts.values())  # type: ignore[arg-type]
-            raise question("missing", "I heard no unit.", (bare.end, bare.end), guess)
-
-    def _unit_elsewhere(self, kind: Kind) -> Quantity | None:
-        return next((quantity for quantity in self._context.measured if quantity.kind == kind), None)
+        length = self._amounts.find("distance") or self._amounts.find("bare")
+        self._amounts.take(name, length)
+        if length in self._clause.of_kind("bare"):
+            assert length
+            guess = Step(action, **self._amounts.values())  # type: ignore[arg-type]
+            raise question("missing", "I heard no unit.", (length.end, length.end), guess)
 
     def _missing(self, label: str, wrong: Token | None = None) -> DoubtError:
         return question("missing", MISSING[label], (wrong.start, wrong.end) if wrong else self._end)
+
+
+def _with_same_amount(step: Step, previous: Step) -> Step:
+    shared = {name: previous.quantities.get(name) for name in ACTIONS[step.action]}
+    if step.quantities or not any(shared.values()):
+        raise refusal("unclear_number", "Say the amount again.")
+    return replace(step, **shared)  # type: ignore[arg-type]
 
 
 def _value(token: Token) -> float:

@@ -19,7 +19,7 @@ from sayfly.plan import COMPASS_MOVES, MOVES, OPPOSITES, SPEED_CHANGES, TURNS, S
 _CONDITIONS = word_set(
     "if unless until till when whenever while whilst once provided providing depending every each "
     "otherwise else either except percent per later tomorrow simultaneously diagonally diagonal "
-    "before after"
+    "before after double triple twice"
 )
 _NOT_CONDITIONS = {("at", "once"), ("once", "more"), ("once", "again"), ("a", "while"), ("if", "only")}
 _PREPOSITIONS = word_set(
@@ -53,12 +53,13 @@ class Guards:
             self._known.update(words)
             self._objects.setdefault(_family(phrase.label), set()).update(_objects_in(words))
 
-    def check(self, step: Step, clause: Clause) -> None:
+    def check(self, step: Step, clause: Clause, directions: bool = True) -> None:
         """Raises DoubtError if the clause holds a word that the step does not account for."""
         if step.action in ("stop", "status"):
             return
         check_conditions(clause)
-        _check_directions(step, clause)
+        if directions:
+            _check_directions(step, clause)
         self._check_numbers(clause)
         for thing in _objects_in(clause.words):
             if step.action != "photo" and thing not in self._objects.get(_family(step.action), ()):
@@ -83,6 +84,8 @@ def allowed_when_negated(step: Step, clause: Clause) -> bool:
         return not word_set("stop stopping halt wait waiting hover hovering pause").intersection(after)
     if step.action == "slower":
         return clause.has(word_set("so too that")) and "slow" not in clause.masked
+    if clause.words[:2] in (["not", "so"], ["not", "that"]) and step.action in ("up", "down"):
+        return OPPOSITES[step.action] in map(_EXCESSES.get, clause.words)
     return step.action == "status" and clause.words[0] == "i"
 
 
@@ -91,7 +94,7 @@ def check_conditions(clause: Clause) -> None:
     for i, word in enumerate(words):
         pairs = {(word_at(words, i - 1), word), (word, word_at(words, i + 1))}
         is_a_count = word == "once" and i == len(words) - 1
-        if word in _CONDITIONS and pairs.isdisjoint(_NOT_CONDITIONS) and not is_a_count:
+        if word in _CONDITIONS and not clause.tokens[i].quantity and pairs.isdisjoint(_NOT_CONDITIONS) and not is_a_count:
             raise refusal("condition", f"I cannot act on '{word}'. Give plain steps, one after another.")
         if (word, word_at(words, i + 1)) in {("soon", "as"), ("long", "as"), ("in", "case")}:
             raise refusal("condition", "I cannot act on a condition. Give the order when it is due.")

@@ -30,6 +30,11 @@ def stopping(text: str) -> Interpretation:
     return Interpretation(shown(text), "accepted", "stop", "Hovering.", (Step("stop"),))
 
 
+def carriable(text: str) -> str:
+    """Fit for a ROS string, and refused for the same reason as the original."""
+    return shown(text) + shown(text[MAX_CHARACTERS:][-MAX_CHARACTERS:])
+
+
 def shown(text: str) -> str:
     """Short enough to send on, and with nothing that cannot be written as UTF-8 or a C string."""
     return re.sub("[\x00\ud800-\udfff]", "\ufffd", text[:MAX_CHARACTERS])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from sayfly.language import labels
-from sayfly.language.binding import Binding, Context, bind
+from sayfly.language.binding import Binding, bind
 from sayfly.language.doubt import Doubt, DoubtError
 from sayfly.language.guards import Guards, allowed_when_negated
 from sayfly.language.matching import Candidate, Match
@@ -18,6 +18,7 @@ REPEAT = "repeat"
 
 _RISKY = ("takeoff", "land", "return_home", "faster", "set_speed", "release", "engage")
 _REPEAT_WORDS = word_set("repeat following all whole thing sequence these those them both")
+_MOVING = word_set("go move budge")
 _DOUBTS = {
     labels.CHATTER: Doubt("ignored", "chatter"),
     labels.NEGATED: Doubt("refused", "negated", "Understood: I will not do that."),
@@ -55,16 +56,16 @@ class Judge:
     def __init__(self, settings: LanguageSettings, guards: Guards) -> None:
         self._settings, self._guards = settings, guards
 
-    def decide(self, clause: Clause, match: Match, context: Context) -> Verdict:
+    def decide(self, clause: Clause, match: Match, previous: Step | None) -> Verdict:
         if clause.of_kind("times") and not clause.amounts and clause.holds_only(_REPEAT_WORDS):
             return Verdict(clause, REPEAT)
-        if elided := _elided_label(clause, context):
+        if elided := _elided_label(clause, previous):
             match = Match({elided: 1.0}, match.candidates)
         # Labels that come to the same step, as "left" and "turn left" do with an angle, add up.
         totals: dict[Outcome, float] = {}
         firsts: dict[Outcome, tuple[str, Binding | None]] = {}
         for label, confidence in match.confidence.items():
-            outcome, binding = self._outcome(label, clause, context)
+            outcome, binding = self._outcome(label, clause, previous, guarded=not elided)
             totals[outcome] = totals.get(outcome, 0) + confidence
             firsts.setdefault(outcome, (label, binding))
         best = max(totals, key=totals.__getitem__)
@@ -75,7 +76,7 @@ class Judge:
         verdict = Verdict(clause, label, (), None, min(1, totals[best]), threshold, match.candidates, binding)
         return self._weigh(verdict, best, is_near=bool(elided) or self._is_near(match))
 
-    def _outcome(self, label: str, clause: Clause, context: Context) -> tuple[Outcome, Binding | None]:
+    def _outcome(self, label: str, clause: Clause, previous: Step | None, guarded: bool) -> tuple[Outcome, Binding | None]:
         if label == labels.CHATTER:
             return _DOUBTS[label], None
         forbidden = _DOUBTS[labels.NEGATED]
@@ -83,10 +84,10 @@ class Judge:
             is_forbidden = clause.negated and label not in ("no", "other_way", "help")
             return forbidden if is_forbidden else _DOUBTS.get(label, label), None
         try:
-            binding = bind(label, clause, context)
+            binding = bind(label, clause, previous)
             if clause.negated and not allowed_when_negated(binding.step, clause):
                 return forbidden, None
-            self._guards.check(binding.step, clause)
+            self._guards.check(binding.step, clause, directions=guarded)
         except DoubtError as error:
             return (forbidden, None) if clause.negated else (self._guarded(error.doubt, clause), None)
         return binding.step, binding
@@ -129,9 +130,10 @@ class Judge:
         return settings.risky_confidence if name in _RISKY else settings.motion_confidence
 
 
-def _elided_label(clause: Clause, context: Context) -> str | None:
-    """For "... then another fifteen" and "... then to thirty", which name no action."""
-    previous = context.previous
+def _elided_label(clause: Clause, previous: Step | None) -> str | None:
+    """For clauses that name no action: "don't move", and "... then another fifteen"."""
+    if clause.negated and clause.has(_MOVING) and clause.holds_only(_MOVING | {"not", "anywhere"}):
+        return "wait" if clause.of_kind("duration") else None if clause.amounts else "stop"
     takes_another = clause.holds_only(word_set("take get grab")) and clause.has(REPEATERS)
     if takes_another and previous and (previous.action == "photo" or not clause.holds_only()):
         return "photo"

@@ -85,8 +85,15 @@ class DialogueSettings(Section):
     max_delay_s: float = _within(0.1, 60, "An order not understood within this time is dropped.")
     max_heard_age_s: float = _within(1, 120, "A `heard` message begun longer ago is dropped.")
     min_heard_confidence: float = _within(0, 1, "A less sure `heard` message leads to a question.")
-    link_timeout_s: float = _within(0.2, 60, "Heartbeat silence after which the drone hovers.")
     photo_folder: str = Field(description="Empty for `photos` in the user's data folder.")
+
+
+class FailsafeSettings(Section):
+    low_battery: float = _within(0, 1, "The charge at which the drone returns home and lands.")
+    critical_battery: float = _within(0, 1, "The charge at which it lands where it is.")
+    link_timeout_s: float = _within(0.2, 60, "Heartbeat silence after which it hovers.")
+    link_action: Literal["return", "land", "hover"] = Field(description="If the silence lasts.")
+    link_action_after_s: float = _within(0, 600, "How long it hovers before that.")
 
 
 class RosSettings(Section):
@@ -114,6 +121,7 @@ class Settings(Section):
     limits: LimitSettings
     flight: FlightSettings
     dialogue: DialogueSettings
+    failsafe: FailsafeSettings
     ros: RosSettings
     sim: SimSettings
     gazebo: GazeboSettings

@@ -1,6 +1,7 @@
 """A fresh variation of the phrases for each pass of training."""
 
 import random
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from sayfly.language.reading.directions import find_directions
 from sayfly.language.reading.lexicon import COMPASS_POINTS, FLIGHT_WORDS, NEGATORS, SIDES, VERBS
 from sayfly.language.reading.tokens import Token
 from sayfly.paths import config_dir
-from sayfly.plan import ACTIONS, OPPOSITES
+from sayfly.plan import ACTIONS, MOVES, OPPOSITES, TURNS
 from sayfly.yamlfile import read_yaml
 
 _MIRRORS = (
@@ -27,6 +28,8 @@ _FRAMED_SHARE = {"same": 0.04, CHATTER: 0.06, NEGATED: 0.012, UNSUPPORTED: 0.012
 _JOINED_SHARE = 0.05
 _RESTATED_SHARE = 0.02
 _SWAP_CHANCE = 0.35
+_UNITLESS_CHANCE = 0.1
+_MEASURED = (*MOVES, *TURNS, "altitude", "takeoff")
 
 
 class Examples:
@@ -90,8 +93,10 @@ class Examples:
         return Phrase(label, phrase.text, " ".join(words))
 
     def _reworded(self, phrase: Phrase) -> Phrase:
-        """Swap a word of some chatter for any other, so that its region is wider than its list."""
+        """Drop some units, and swap words of chatter so that its region is wider than its list."""
         words = phrase.masked.split()
+        if phrase.label in _MEASURED and self._chance.random() < _UNITLESS_CHANCE:
+            return replace(phrase, masked=re.sub("2 meters|30 degrees", "5", phrase.masked))
         index = self._chance.randrange(len(words))
         swaps = phrase.label == CHATTER and words[index] not in FLIGHT_WORDS and len(words) > 2
         if not swaps or self._chance.random() > _SWAP_CHANCE:

@@ -19,11 +19,11 @@ from sayfly.language.phrases import Phrase, digest_of
 
 _log = logging.getLogger(__name__)
 
-_HELD_BACK = 0.06
+_HELD_BACK = 0.05
 _BATCH = 48
 _SCALE = 14.0
 _MARGIN = 0.15
-_RATE = 2e-3
+_RATE = 1.5e-3
 _HEAD_STEPS = 300
 
 
@@ -50,8 +50,13 @@ def adapt(model: str, phrases: Sequence[Phrase], output: Path, epochs: int, seed
     examples = Examples(seen, seed)
     # The head goes first, so that its random start does not bend the encoder.
     _train_head(network, centres, examples.draw())
-    _train_all(network, centres, [_batches(examples.draw(), chance) for _ in range(epochs)])
-    calibration = _calibrate(network, seen, [phrases[i] for i in sorted(held)])
+    _train_all(network, centres, [_batches(examples.draw(), chance) for _ in range(epochs)], _RATE)
+    unseen = [phrases[i] for i in sorted(held)]
+    calibration = _calibrate(network, seen, unseen)
+    if epochs:
+        _log.info("Learning the phrases that were held back.")
+        mixed = [[*unseen, *unseen, *chance.sample(examples.draw(), 4 * len(unseen))] for _ in range(2)]
+        _train_all(network, centres, [_batches(part, chance) for part in mixed], _RATE / 5)
     info = AdapterInfo(source.name, calibration.temperature, digest_of(phrases), seed)
     save_adapter(output, info, network.tensors())
     return calibration
@@ -75,11 +80,11 @@ def _train_head(network: LowRankModel, centres: torch.nn.Parameter, phrases: lis
 
 
 def _train_all(
-    network: LowRankModel, centres: torch.nn.Parameter, passes: list[list[list[Phrase]]]
+    network: LowRankModel, centres: torch.nn.Parameter, passes: list[list[list[Phrase]]], rate: float
 ) -> None:
     steps = max(1, sum(map(len, passes)))
     weights = [*network.changes.parameters(), network.head.weight, centres]
-    optimiser = torch.optim.AdamW(weights, lr=_RATE, weight_decay=0.02)
+    optimiser = torch.optim.AdamW(weights, lr=rate, weight_decay=0.02)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (0.06 * steps), 1 - step / steps)
     )

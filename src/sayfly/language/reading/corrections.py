@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS, SIDES
-from sayfly.language.reading.quantities import with_unit_of
-from sayfly.language.reading.tokens import Token, word_set
+from sayfly.language.reading.quantities import in_unit_of
+from sayfly.language.reading.tokens import word_set
 from sayfly.plan import OPPOSITES
 
 _WAVED_AWAY = word_set("all everything whole thing about last order command those")
@@ -77,7 +77,7 @@ def _with_amounts(clause: Clause, repair: Clause) -> Clause:
             continue
         assert old[0].quantity
         if kind == "bare" and old[0].quantity.kind not in ("bare", "clock"):
-            new = Token(old[0].text, new.start, new.end, with_unit_of(new.quantity, old[0].quantity))
+            new = in_unit_of(new, old[0])
         at = tokens.index(old[0])
         tokens[at] = new
         preposition = repair.word_before(next(t for t in repair.tokens if t.start == new.start))

@@ -50,13 +50,13 @@ def _is_idiom(words: Sequence[str], i: int, measured: bool) -> bool:
         if before in TURN_VERBS and after in ("on", "where"):
             return False
         return before in ("is", "all") or (after in _EMPHASISED and not named)
-    if word in ("straight", "back", "drop"):
+    if word in ("straight", "back", "drop", "advance"):
         rest = [word for word in words[i + 1 : i + 4] if word not in ("to", "the", "your")]
         leads_on = word_at(rest, 0) in DIRECTIONS and (word_at(rest, 0) != "up" or word != "back")
         return leads_on or after in ("home", "around", "round", "away")
     if word in ("up", "down"):
         verb = word_at(words, i - 2) if before in _OBJECTS else before
-        if verb == "back" and word == "up":
+        if verb in ("back", "backing") and word == "up":
             return True
         return (verb in _TAKE_A_PARTICLE and verb != "step") or after in (*COMPASS_POINTS, "ahead")
     return False

@@ -35,17 +35,19 @@ DIRECTED_VERBS = _by_word(
         "backward": "reverse retreat",
     }
 )
+ONLY_ANGLES = (45, 90, 135, 180, 270, 360)
+"""As metres, these would be far outside any usual fence."""
 SIDES = {"left": "left", "turn_left": "left", "right": "right", "turn_right": "right"}
 
 MOVE_VERBS = word_set(
     "go move fly slide strafe shift head come drive travel proceed step scoot sidestep drift glide "
-    "nudge walk crab"
+    "nudge walk crab roll"
 )
 TURN_VERBS = word_set("turn rotate spin pivot yaw swivel twist pan swing veer")
 FACE_VERBS = word_set("face look point aim")
 SELF_CONTAINED = word_set(
     "land takeoff launch liftoff touchdown hover wait pause hold stop halt freeze return home "
-    "photo picture pic snapshot shot photos pictures faster slower accelerate decelerate status battery"
+    "photo picture pic snapshot shot photograph photos pictures faster slower accelerate decelerate status battery"
 )
 """Words that make an order with no direction."""
 OTHER_VERBS = word_set("take snap grab send lift touch slow speed set report tell keep continue")
@@ -102,7 +104,7 @@ FLIGHT_WORDS = (
     | frozenset(UNITS)
     | word_set(
         "off round before after twice please going is what me drone robot per shot image base "
-        "any increase decrease position sideways , ;"
+        "any increase decrease position sideways plus minus change photograph , ;"
     )
 )
 

@@ -23,6 +23,7 @@ _WHOLE = word_set("full whole complete entire")
 _TURN_NOUNS = word_set("turn turns circle circles rotation rotations spin spins")
 _PACES = word_set("step steps pace paces")
 _VAGUE = word_set("few several some")
+_OF_A = (["of", "a"], ["of", "an"])
 _COUNTS = {"twice": 2, "thrice": 3}
 _NEED_A_NUMBER = word_set(
     "meter meters metre metres feet ft inches yards centimeters centimetres cm degree degrees "
@@ -64,7 +65,7 @@ def _counted(words: list[str], start: int) -> Reading | None:
     number = read_number(words, start)
     if number is None:
         return None
-    at = number.end
+    at = number.end + 2 * (number.value < 1 and words[number.end : number.end + 2] in _OF_A)
     at += word_at(words, at) in _ADDED or word_at(words, at) in _WHOLE
     noun = word_at(words, at)
     if noun in _PACES:
@@ -95,6 +96,8 @@ def _counts_whole_turns(words: list[str], number: Number, at: int) -> bool:
 def _is_torn(words: list[str], start: int, number: Number, unit: Unit | None = None) -> bool:
     """Whether radio style may instead be a stammer, a range, or "to" or a count before a number."""
     if number.style == "clipped":
+        if number.value > 360 and number.value % 90:
+            return True
         if unit and unit.kind == "angle":
             counts_turns = word_at(words, number.end + 1) in _TURN_NOUNS
             return counts_turns and number.value % 45 != 0 and number.value % 30 != 0
@@ -160,7 +163,9 @@ def _few(unit: Unit) -> Extent | None:
     return "small" if unit.kind == "angle" or unit.size < 0.1 else None
 
 
-def with_unit_of(bare: Quantity, other: Quantity) -> Quantity:
-    """For the unit that "ten feet, then six" leaves out."""
-    value = None if bare.value is None else bare.value * other.scale
-    return replace(other, value=value, doubtful=bare.doubtful)
+def in_unit_of(bare: Token, other: Token) -> Token:
+    assert bare.quantity
+    assert other.quantity
+    value = None if bare.quantity.value is None else bare.quantity.value * other.quantity.scale
+    quantity = replace(other.quantity, value=value, extent=None, doubtful=bare.quantity.doubtful)
+    return replace(bare, text=_stand_in(quantity), quantity=quantity)

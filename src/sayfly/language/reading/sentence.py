@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.corrections import apply_corrections
+from sayfly.language.reading.elision import with_elided_units
 from sayfly.language.reading.negation import mark_negations, without_contrasts
 from sayfly.language.reading.ordering import Run, in_flying_order
 from sayfly.language.reading.quantities import fold_quantities
@@ -31,7 +32,7 @@ def read_sentence(words: Tokens) -> Sentence:
     clauses = split_clauses(tokens)
     appends = clauses[0].link == "then" and bool(clauses[0].connective)
     clauses = apply_corrections(attach_fragments(mark_negations(clauses)))
-    clauses = without_contrasts(mark_negations(clauses))
+    clauses = without_contrasts(with_elided_units(mark_negations(clauses)))
     return Sentence(_as_one(tokens), in_flying_order(clauses), appends)
 
 

@@ -11,7 +11,7 @@ from sayfly.language.reading.numbers import is_number
 from sayfly.language.reading.tokens import Token, Tokens, Wordings, word_at, words_of
 from sayfly.language.reading.units import UNITS
 
-_TARGETS = sorted(word for word in FLIGHT_WORDS if len(word) > 1)
+_TARGETS = sorted(word for word in FLIGHT_WORDS if len(word) > 1 and word not in ("fife", "nought"))
 _SOUND_ALIKES = Wordings(
     {
         "foreword|forewords|foreward": "forward",
@@ -113,6 +113,8 @@ def _respelt(word: str) -> list[str]:
         return [word]
     closest = [target for target, distance, _ in near if distance == near[0][1]]
     closest = [target for target in closest if sorted(target) == sorted(word)] or closest
+    if not all(target in DIRECTIONS or is_number(target) for target in closest):
+        closest = [target for target in closest if target[0] == word[0]] or closest
     if len({_meaning(target) for target in closest}) == 1 and (len(word) > 3 or _is_mild(word, closest[0])):
         return closest[:1]
     return halves[0] if len(halves) == 1 else [word]
@@ -120,7 +122,7 @@ def _respelt(word: str) -> list[str]:
 
 def _is_mild(word: str, target: str) -> bool:
     """So short a word is too near to others, unless a letter was only dropped, doubled or moved."""
-    return len(target) > len(word) or set(word) == set(target)
+    return (len(target) > len(word) and not is_number(target)) or set(word) == set(target)
 
 
 def _meaning(word: str) -> object:

@@ -42,11 +42,11 @@ _STRENGTH: tuple[Link, ...] = (
 _BIND_A_VERB = word_set(
     "to a an the your my you i we it not do does will can could would should must of never no "
     "let's is are and or that this quick full half stop keep another at for same cruise cruising "
-    "launch starting start"
+    "starting"
 )
 _FORBID = word_set("not never instead rather without")
 _START_A_CONTRAST = _FORBID | word_set("do neither no just")
-_START_AN_ORDER = word_set("photo picture faster slower heading")
+_START_AN_ORDER = word_set("photo picture photograph faster slower heading")
 _TAKE_A_PHOTO = word_set("take send snap grab get give")
 _ALSO_NOUNS = word_set("turn spin speed step point hover pause wait hold climb drop")
 _NOT_A_CORRECTION = word_set(
@@ -120,7 +120,7 @@ def _is_connective(tokens: Tokens, start: int, index: int, end: int, link: str, 
     if link in ("before", "after"):
         return bool(following) and word_at(words, index - 1) != "as"
     if link not in ("correction", "cancel"):
-        return True
+        return not (words[index] == "and" and "between" in words[start:index])
     if words[index:end] == ["no"] and (
         following in _NOT_A_CORRECTION or following.endswith("ing") or "than" in words[end : end + 2]
     ):
@@ -186,6 +186,8 @@ def _is_a_noun(word: str, so_far: Clause) -> bool:
         return True
     if word in ("photo", "picture"):
         return so_far.has(_TAKE_A_PHOTO) and "off" not in so_far.words
+    if word == "point" and so_far.words[-1] in ("launch", "start", "home", "off", "takeoff"):
+        return True
     if word == "heading":
         return so_far.turns or not so_far.names_an_action
     measured = so_far.tokens[-1].quantity is not None and not so_far.has(_FORBID)

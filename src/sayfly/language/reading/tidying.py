@@ -3,10 +3,13 @@
 import re
 
 from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS, FLIGHT_WORDS, VERBS
-from sayfly.language.reading.numbers import is_number
+from sayfly.language.reading.numbers import is_number, read_number
 from sayfly.language.reading.tokens import PAUSES, Token, Tokens, Wordings, word_at, words_of
+from sayfly.language.reading.units import UNITS
 
 _FILLER = re.compile(r"u+h+m*|u+m+|e+r+m*|a+h+|e+h+|h+m+|m+h+m+|([a-z])\1{2,}")
+
+_CUT_NUMBER = re.compile(r"tw|twen|th|thir|fif?|sev|eigh?|nin|hun")
 
 _SPELLINGS = Wordings(
     {
@@ -23,6 +26,9 @@ _SPELLINGS = Wordings(
         "pls|plz": "please",
         "centi meters|centi metres": "centimeters",
         "fourty": "forty",
+        "backup": "back up",
+        "turnaround": "turn around",
+        "fif teen": "fifteen",
         **{
             f"{first}{second}|{first}{second}ward|{first}{second}wards": f"{first} {second}"
             for first in ("north", "south")
@@ -46,7 +52,7 @@ _MANNERS = Wordings(
         "until i say stop|until i say so|until i tell you to stop|until i say when|until i stop you"
         "|till i say stop|till i say so|till i tell you to stop|until told to stop"
         "|until further notice|until i say otherwise|and do not stop": "indefinitely",
-        "or so": "",
+        "or so|kind of|kinda|sort of|sorta|basically|i guess|you know|start by|begin by": "",
     }
 )
 _OPENERS = Wordings(
@@ -81,15 +87,27 @@ def _without_fillers(tokens: Tokens) -> list[Token]:
     """With the commas that set a filler off, which would otherwise split its clause."""
     kept: list[Token] = []
     after_filler = False
-    for token in tokens:
+    for i, token in enumerate(tokens):
         is_filler = bool(_FILLER.fullmatch(token.text))
         if after_filler and token.text == ",":
             if kept and kept[-1].text == ",":
                 kept.pop()
         elif not is_filler and not (token.text == "," and kept and kept[-1].text in PAUSES):
+            if after_filler and kept and kept[-1].text in UNITS and _restates(kept[-1], tokens[i:]):
+                kept.append(token.saying("correction"))
             kept.append(token)
         after_filler = is_filler
     return kept
+
+
+def _restates(unit: Token, rest: Tokens) -> bool:
+    """As in "two meters, er, two feet", where the amount after the filler ends the sentence."""
+    words = words_of(rest)
+    number = read_number(words, 0)
+    again = UNITS.get(word_at(words, number.end)) if number else None
+    if not (number and again) or words[number.end + 1 :] not in ([], [","]):
+        return False
+    return again.kind == UNITS[unit.text].kind and again.size * 12 > UNITS[unit.text].size + 1e-9
 
 
 def _without_stammers(tokens: Tokens) -> list[Token]:
@@ -115,6 +133,8 @@ def _repeats(words: list[str], start: int, size: int) -> bool:
 
 def _is_false_start(words: list[str], index: int) -> bool:
     word, following = words[index], word_at(words, index + 1)
+    if _CUT_NUMBER.fullmatch(word) and following.endswith("ty") and is_number(following):
+        return True
     return (
         len(word) <= 3
         and word not in FLIGHT_WORDS

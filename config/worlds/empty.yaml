@@ -1,0 +1,2 @@
+# Bare ground.
+objects: []

@@ -1,0 +1,5 @@
+# An utterance, with what the commander needs in order to refuse a stale one.
+string id  # Carried by its interpretation and its outcome.
+string source
+Alternative[] alternatives  # The best first.
+uint64 tick  # Of the last State seen when the utterance began. Zero if unknown.

@@ -1,0 +1,11 @@
+# The answer to one order.
+string id
+string text
+string status  # accepted, ask, refused or ignored.
+string reason
+string reply
+Step[] steps  # Empty unless accepted.
+Candidate[] candidates
+Value[] values
+float64 confidence
+float64 threshold

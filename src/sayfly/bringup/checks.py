@@ -1,0 +1,127 @@
+"""What Sayfly needs of a machine. Nothing here downloads or builds, or needs what it looks for."""
+
+import ctypes.util
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from sayfly.errors import SayflyError
+
+if TYPE_CHECKING:
+    from sayfly.settings import Settings
+
+_MODULES = (
+    "filelock", "huggingface_hub", "numpy", "onnx", "onnxruntime", "PIL", "platformdirs",
+    "prompt_toolkit", "pydantic", "rapidfuzz", "safetensors", "sentence_transformers",
+    "spellchecker", "tokenizers", "torch", "yaml",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    status: Literal["ok", "note", "missing"]
+    """A note is no obstacle to flying the embedded drone."""
+    detail: str
+    cure: str = ""
+
+
+def examine(settings: Callable[[], "Settings"]) -> Iterator[Finding]:
+    absent = [name for name in _MODULES if find_spec(name) is None]
+    if absent:
+        cure = "Activate the environment that pip installed Sayfly into, or install it again."
+        yield Finding("packages", "missing", f"{sys.executable} lacks {', '.join(absent)}.", cure)
+        return
+    yield Finding("packages", "ok", f"Python {sys.version.split()[0]} at {sys.executable}.")
+    checks: dict[str, Callable[[], Iterator[Finding]]] = {
+        "settings": lambda: _language(settings()),
+        "taught phrases": _taught,
+        "ros": _ros,
+        "gazebo": _gazebo,
+    }
+    for name, check in checks.items():
+        try:
+            yield from check()
+        except SayflyError as error:
+            yield Finding(name, "missing", str(error))
+
+
+def _language(settings: "Settings") -> Iterator[Finding]:
+    from sayfly.embedding.adapter import read_adapter_info
+    from sayfly.embedding.loading import has_gpu
+    from sayfly.embedding.model_source import ModelSource
+    from sayfly.language.lab_actions import read_lab_actions
+    from sayfly.language.phrases import digest_of, load_phrases
+    from sayfly.language.space import find_adapter
+
+    read_lab_actions(settings.language.actions)
+    yield Finding("settings", "ok", "They are valid.")
+    source = ModelSource(settings.encoder.model)
+    if Path(source.name).is_absolute() or source.cached_folder():
+        yield Finding("model", "ok", f"{source.name} is on this machine.")
+    else:
+        yield Finding("model", "note", f"{source.name} is not cached.", "Run `sayfly interpret up` once with a network.")
+    adapter, cure = find_adapter(settings), f"Run `sayfly adapt --model {settings.encoder.model}`."
+    if adapter is None:
+        yield Finding("adapted space", "note", "This model has none, and will refuse much.", cure)
+    elif read_adapter_info(adapter).phrases != digest_of(load_phrases(settings.language.phrases)):
+        yield Finding("adapted space", "note", "The phrases have changed since it was trained.", cure)
+    else:
+        yield Finding("adapted space", "ok", f"{adapter}")
+    if not has_gpu():
+        yield Finding("device", "ok", "No GPU: the encoder runs on the CPU.")
+    elif _succeeds(sys.executable, "import torch; assert torch.cuda.is_available()"):
+        yield Finding("device", "ok", "CUDA is available.")
+    else:
+        yield Finding("device", "note", "There is a GPU, but torch cannot use it.", "Install a CUDA build of torch.")
+
+
+def _taught() -> Iterator[Finding]:
+    from sayfly.language.taught import TaughtPhrases
+
+    taught = TaughtPhrases()
+    yield Finding("taught phrases", "ok", f"{len(taught.read())} in {taught.path}")
+
+
+def _ros() -> Iterator[Finding]:
+    from sayfly.bringup.interfaces import NO_ROS, are_ready, missing_build_tools
+    from sayfly.bringup.network import OPEN_NETWORK
+
+    if find_spec("rclpy") is None:
+        raise SayflyError(NO_ROS)
+    if not _succeeds(sys.executable, "import rclpy.node, nav_msgs.msg, std_srvs.srv"):
+        raise SayflyError("rclpy or the common interfaces do not import. Use the Python that your ROS was built for.")
+    yield Finding("ros", "ok", "rclpy imports.")
+    if are_ready():
+        yield Finding("messages", "ok", "sayfly_msgs is built.")
+    elif missing := missing_build_tools():
+        yield Finding("messages", "missing", "sayfly_msgs cannot be built.", f"Install {' and '.join(missing)}.")
+    else:
+        yield Finding("messages", "ok", "sayfly_msgs will be built at the first flight.")
+    python = shutil.which("python3")
+    if shutil.which("ros2") and not (python and _succeeds(python, "import onnxruntime, pydantic, rapidfuzz")):
+        detail = f"`ros2 run` would use {python}, which misses pip's packages."
+        yield Finding("ros2 run", "note", detail, f"Run: source {sys.prefix}/bin/activate")
+    if os.environ.get(OPEN_NETWORK) == "1":
+        yield Finding("network", "note", "Anyone on the network can fly this drone.", f"Unset {OPEN_NETWORK}.")
+
+
+def _gazebo() -> Iterator[Finding]:
+    from sayfly.vehicles.gazebo.installation import SIZE, find_gazebo
+
+    if installation := find_gazebo():
+        yield Finding("gazebo", "ok", installation.gz)
+    else:
+        yield Finding("gazebo", "note", "It is not installed.", f"`sayfly fly --vehicle gazebo` installs it: {SIZE}.")
+    if not ctypes.util.find_library("EGL_mesa") and not ctypes.util.find_library("EGL_nvidia"):
+        yield Finding("gazebo camera", "note", "No OpenGL driver was found.", "Run: sudo apt install libegl1 libgl1-mesa-dri")
+
+
+def _succeeds(python: str, code: str) -> bool:
+    return subprocess.run([python, "-c", code], stdin=subprocess.DEVNULL, capture_output=True, check=False).returncode == 0

@@ -1,0 +1,80 @@
+"""The nodes of one drone. The launch file and `sayfly fly` both start what this describes."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sayfly.bringup.network import OPEN_NETWORK
+from sayfly.errors import SayflyError, excerpt
+from sayfly.world import DEFAULT_WORLD
+
+VEHICLES = ("sim", "gazebo", "none")
+
+ARGUMENTS = {
+    "vehicle": ("sim", "sim, gazebo, or none for a vehicle of your own"),
+    "namespace": ("", "the ROS namespace of this drone"),
+    "params_file": ("", "a YAML file of settings"),
+    "world": (DEFAULT_WORLD, "a built-in world's name, or a YAML file"),
+    "gui": ("false", "open Gazebo's window"),
+    "open_network": ("false", "let other machines find, and so fly, this drone"),
+}
+"""The default and the description of each."""
+
+_NAMESPACE = re.compile(r"/?([A-Za-z_]\w{0,63}(/[A-Za-z_]\w{0,63}){0,2}/?)?", re.ASCII)
+
+Parameters = dict[str, str | bool]
+
+
+@dataclass(frozen=True)
+class Options:
+    vehicle: str = "sim"
+    namespace: str = ""
+    params_file: str = ""
+    world: str = DEFAULT_WORLD
+    gui: bool = False
+    open_network: bool = False
+    overrides: Mapping[str, str] = field(default_factory=dict)
+    """Of single settings, by dotted name."""
+
+    def __post_init__(self) -> None:
+        if self.vehicle not in VEHICLES:
+            raise SayflyError(f"Unknown vehicle {excerpt(self.vehicle)}. Choose from: {', '.join(VEHICLES)}.")
+        if not _NAMESPACE.fullmatch(self.namespace):
+            raise SayflyError(f"{excerpt(self.namespace)} is not a ROS namespace. Use letters, digits and _.")
+        if self.gui and self.vehicle != "gazebo":
+            raise SayflyError("Only the gazebo vehicle has a window.")
+
+    @classmethod
+    def from_strings(cls, values: Mapping[str, str]) -> "Options":
+        switches = {name: values[name].lower() for name in ("gui", "open_network")}
+        for name, value in switches.items():
+            if value not in ("true", "false"):
+                raise SayflyError(f"{name} is true or false, not {excerpt(value)}.")
+        vehicle, namespace, params_file, world = (values[name] for name in list(ARGUMENTS)[:4])
+        return cls(vehicle, namespace, params_file, world, switches["gui"] == "true", switches["open_network"] == "true")
+
+    @property
+    def environment(self) -> dict[str, str]:
+        return {OPEN_NETWORK: "1"} if self.open_network else {}
+
+
+@dataclass(frozen=True)
+class NodeDescription:
+    name: str
+    parameters: Parameters
+    remappings: dict[str, str]
+
+
+def describe(options: Options) -> list[NodeDescription]:
+    """In the order in which they should be ended."""
+    params_file = options.params_file and str(Path(options.params_file).expanduser().absolute())
+    shared: Parameters = {"params_file": params_file, **options.overrides}
+    in_gazebo = options.vehicle == "gazebo"
+    # Each drone's Gazebo keeps its own time.
+    remappings = {"/clock": "clock"} if in_gazebo else {}
+    commander = NodeDescription("commander", shared | ({"use_sim_time": True} if in_gazebo else {}), remappings)
+    if options.vehicle == "none":
+        return [commander]
+    own: Parameters = {"vehicle": options.vehicle, "world": options.world, "gui": options.gui}
+    return [commander, NodeDescription("vehicle", shared | own, remappings)]

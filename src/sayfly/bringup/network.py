@@ -1,0 +1,41 @@
+"""Who can reach the drone. Anyone who can publish `utterance` can fly it."""
+
+import errno
+import os
+import socket
+import sys
+
+from sayfly.errors import SayflyError
+
+OPEN_NETWORK = "SAYFLY_OPEN_NETWORK"
+
+
+def confine_discovery() -> None:
+    """Call it before ROS starts. A sourced ROS sets SUBNET by itself, so that is no opting out."""
+    if os.environ.get(OPEN_NETWORK) == "1":
+        return
+    if os.environ.get("ROS_DISTRO") == "humble":
+        os.environ["ROS_LOCALHOST_ONLY"] = "1"
+    if os.environ.get("ROS_AUTOMATIC_DISCOVERY_RANGE") != "OFF":
+        os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+    for name in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
+        os.environ.pop(name, None)
+
+
+def claim(node: str, namespace: str) -> socket.socket:
+    """Hold a node's name on this machine for as long as the socket is open."""
+    domain = os.environ.get("ROS_DOMAIN_ID") or "0"
+    holder = socket.socket(socket.AF_UNIX)
+    if sys.platform != "linux":
+        return holder
+    try:
+        holder.bind(f"\0sayfly/{domain}/{node}/{namespace.strip('/')}"[:100])
+    except OSError as error:
+        holder.close()
+        if error.errno != errno.EADDRINUSE:
+            raise
+        raise SayflyError(
+            f"Another Sayfly is already running in ROS domain {domain}, namespace "
+            f"/{namespace.strip('/')}. End it, or choose another namespace or ROS_DOMAIN_ID."
+        ) from error
+    return holder

@@ -1,0 +1,32 @@
+"""`sayfly bench`"""
+
+import argparse
+from dataclasses import asdict
+from pathlib import Path
+
+from sayfly.cli import options
+
+
+def add_to(commands: "options.Commands") -> None:
+    parser = options.add_command(commands, "bench", "time whole `interpret` calls beside `SentenceTransformer.encode` alone", run)
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="sentences, as for `eval commands`; by default our own")
+    parser.add_argument("--sentences", type=options.whole_number(1, 10**6), default=400, help="the most to time (default: %(default)s)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from sayfly.evaluation.commands import read_commands
+    from sayfly.evaluation.speed import time_beside_encode
+    from sayfly.paths import share_dir
+
+    files = arguments.files or [share_dir() / "benchmarks/commands/held-out.jsonl"]
+    texts = list(dict.fromkeys(command.text for path in files for command in read_commands(path)))
+    timings = time_beside_encode(options.settings_of(arguments), texts, arguments.sentences)
+    for timing in timings:
+        if arguments.json:
+            options.print_json(asdict(timing))
+        else:
+            options.print_text(
+                f"{timing.name:<28} median {timing.median_ms:6.2f} ms   99% {timing.p99_ms:6.2f} ms   "
+                f"{timing.speedup:4.1f}x   ({timing.backend}; {timing.sentences} sentences)"
+            )
+    return 0

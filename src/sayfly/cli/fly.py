@@ -1,0 +1,94 @@
+"""`sayfly fly`"""
+
+import argparse
+import os
+import signal
+import sys
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from sayfly.cli import options
+from sayfly.errors import SayflyError
+
+_OWN_ODOMETRY_S, _OTHERS_ODOMETRY_S = 300, 5
+"""How long to wait for the first odometry."""
+
+
+def add_to(commands: "options.Commands") -> None:
+    parser = options.add_command(commands, "fly", "fly a drone from a prompt or a script", run)
+    parser.add_argument("--vehicle", choices=("sim", "gazebo", "none"), default="sim", help="none starts no vehicle: anything that takes cmd_vel and gives odom is one (default: sim)")
+    parser.add_argument("--world", default="open", metavar="NAME|FILE", help="open, empty, or a YAML file (default: open)")
+    parser.add_argument("--gui", action="store_true", help="open Gazebo's window")
+    parser.add_argument("--namespace", default="", help="the ROS namespace of this drone")
+    parser.add_argument("--open-network", action="store_true", help="let other machines find, and so fly, this drone")
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--script", metavar="FILE", help="fly each line to its end, then land; - is standard input")
+    source.add_argument("--no-input", action="store_true", help="take orders over ROS only, until interrupted")
+    parser.add_argument("--keep-going", action="store_true", help="go on after a script line that is not done")
+    parser.add_argument("--yes", action="store_true", help="answer yes to a script's questions")
+    options.add_method_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from sayfly.bringup.description import Options
+    from sayfly.bringup.interfaces import ensure_interfaces
+    from sayfly.bringup.network import confine_discovery
+    from sayfly.bringup.supervisor import running
+    from sayfly.vehicles.gazebo.installation import ensure_gazebo
+    from sayfly.world import load_world
+
+    wanted = Options(arguments.vehicle, arguments.namespace, arguments.params_file, arguments.world, arguments.gui, arguments.open_network, options.overrides_of(arguments))
+    settings = options.settings_of(arguments)
+    load_world(wanted.world)
+    lines = _script_of(arguments)
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, _interrupt)
+    os.environ.update(wanted.environment)
+    confine_discovery()
+    ensure_interfaces()
+    if wanted.vehicle == "gazebo":
+        ensure_gazebo()
+    if settings.language.method == "nearest-label":
+        print("nearest-label never refuses, and often flies the wrong way. Keep to simulators.", file=sys.stderr)
+
+    from sayfly.cli.flying import prompt, script
+    from sayfly.nodes.operator import operating
+
+    with running(wanted) as drone, operating(wanted.namespace, drone.check) as operator:
+        operator.wait_until_ready(_OTHERS_ODOMETRY_S if wanted.vehicle == "none" else _OWN_ODOMETRY_S)
+        if lines is not None:
+            return script.fly_script(operator, lines, arguments)
+        if not arguments.no_input:
+            return prompt.fly_by_prompt(operator, settings.dialogue.units == "imperial")
+        operator.on_reply = options.print_text if not arguments.json else operator.on_reply
+        print("Ready. Publish orders on `utterance`. Ctrl-C ends.", file=sys.stderr, flush=True)
+        try:
+            while True:
+                drone.check()
+                time.sleep(0.1)
+        except KeyboardInterrupt:
+            return 0
+
+
+def _script_of(arguments: argparse.Namespace) -> Iterable[str] | None:
+    from sayfly.textfile import stream_lines
+
+    if arguments.script is None and not arguments.no_input and sys.stdin.isatty():
+        if arguments.json:
+            raise SayflyError("--json needs --script or --no-input.")
+        return None
+    if arguments.no_input:
+        return None
+    if arguments.script in (None, "-"):
+        return stream_lines("-")
+    lines = stream_lines(arguments.script)
+    # A file is read whole first, so that a fault in reading it is found on the ground.
+    return lines if Path(arguments.script).is_fifo() else list(lines)
+
+
+def _interrupt(*_: object) -> None:
+    """Once only, so that a second Ctrl-C cannot cut short the ending of the nodes."""
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_IGN)
+    raise KeyboardInterrupt

@@ -1,0 +1,1 @@
+"""The two ways in which `sayfly fly` takes its orders."""

@@ -1,0 +1,36 @@
+"""The `sayfly` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from sayfly import __version__
+from sayfly.cli import adapt, bench, doctor, evaluate, fly, interpret, teach
+from sayfly.errors import SayflyError, log_to_stderr
+
+FAILED, INTERRUPTED = 1, 130
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="sayfly", description="Fly a drone from plain English, with no cloud.")
+    parser.add_argument("--version", action="version", version=f"sayfly {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in (fly, interpret, teach, evaluate, adapt, bench, doctor):
+        command.add_to(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(argv)
+    log_to_stderr()
+    try:
+        return int(arguments.run(arguments))
+    except SayflyError as error:
+        print(f"sayfly: {error}", file=sys.stderr)
+        return FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python's last flush fails too.
+        return FAILED

@@ -1,0 +1,1 @@
+"""Joins language to flight: questions, follow-ups and replies."""

@@ -1,0 +1,53 @@
+"""What "yes", "again" and "undo that" refer to."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sayfly.flight.course import Leg
+from sayfly.language.interpretation import Interpretation
+from sayfly.plan import MOVES, OPPOSITES, Plan, Step
+
+
+@dataclass(frozen=True)
+class Memory:
+    """Frozen, so that the thread that interprets can read it while the drone flies on."""
+
+    question: Interpretation | None = None
+    asked_at: float = 0.0
+    last_plan: Plan = ()
+    last_move: Step | None = None
+    """The last step that has a direction to go on in, or to reverse."""
+    moved_at: float = -math.inf
+    undoes: tuple[Plan, ...] = ()
+    """The ways back from the latest finished plans, the latest last."""
+
+
+def direction_of(leg: Leg) -> Step | None:
+    """The step in relative terms: "to five meters" was a climb or a descent."""
+    step, start, end = leg.step, leg.start.pose, leg.end.pose
+    if step.action in OPPOSITES:
+        return step
+    if step.action == "altitude" and end.z != start.z:
+        return Step("up" if end.z > start.z else "down", distance_m=round(abs(end.z - start.z), 3))
+    if step.action in ("face", "turn_around") and end.yaw != start.yaw:
+        degrees = round(abs(math.degrees(end.yaw - start.yaw)), 3)
+        return Step("turn_left" if end.yaw > start.yaw else "turn_right", angle_deg=degrees)
+    return None
+
+
+def way_back(legs: Sequence[Leg]) -> Plan | None:
+    """None if a leg cannot be flown in reverse."""
+    steps = []
+    for leg in reversed(legs):
+        action, start, end = leg.step.action, leg.start.pose, leg.end.pose
+        if action in ("takeoff", "land", "return_home") or leg.step.extent == "open":
+            return None
+        if action in MOVES:
+            steps.append(Step(OPPOSITES[action], distance_m=round(start.distance_to(end), 4)))
+        elif end.yaw != start.yaw:
+            degrees = round(abs(math.degrees(end.yaw - start.yaw)), 3)
+            steps.append(Step("turn_right" if end.yaw > start.yaw else "turn_left", angle_deg=degrees))
+        elif action == "altitude" and leg.start.home:
+            steps.append(Step("altitude", altitude_m=round(start.z - leg.start.home.z, 4)))
+    return tuple(steps)

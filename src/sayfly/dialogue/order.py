@@ -1,0 +1,57 @@
+"""What goes into a conversation, and what comes out."""
+
+from dataclasses import dataclass
+
+from sayfly.flight.job import Outcome
+from sayfly.geometry import Pose
+from sayfly.language.interpretation import Interpretation
+from sayfly.plan import Plan
+
+
+@dataclass(frozen=True)
+class Order:
+    id: str
+    text: str = ""
+    plan: Plan = ()
+    """From a program, in place of text."""
+    confirm: bool = False
+    """Answer yes to any question about it."""
+    is_doubtful: bool = False
+    """The recogniser was not sure of the words."""
+    veto: str = ""
+    """Why it must not be flown, unless it turns out to mean stop."""
+    given_id: str = ""
+    """Its sender's name for it, which need not be unique."""
+
+    @property
+    def label(self) -> str:
+        return self.given_id or self.id
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+
+
+@dataclass(frozen=True)
+class Understood:
+    """The answer to an order, with history and the envelope taken into account."""
+
+    order: Order
+    result: Interpretation
+
+
+@dataclass(frozen=True)
+class Finished:
+    """Every order ends in exactly one of these."""
+
+    order: Order
+    result: Interpretation
+    outcome: Outcome
+    reason: str
+    reply: str
+    """All that was said about the order."""
+    pose: Pose
+
+
+Message = Reply | Understood | Finished

@@ -1,0 +1,95 @@
+"""Problems and reports, in the user's units."""
+
+import math
+
+from sayfly.flight.craft import Craft
+from sayfly.flight.problem import Problem
+from sayfly.geometry import compass_heading, length
+from sayfly.language.readback import say_heading, say_number
+from sayfly.language.readback import say_length as say_exact_length
+from sayfly.language.reading.units import FOOT
+
+_PROBLEMS = {
+    "on_the_ground": "I am on the ground. Say 'take off' first.",
+    "ceiling": "That is {excess} above the ceiling of {limit}.",
+    "floor": "That is {excess} below the floor of {limit}. To come all the way down, say 'land'.",
+    "fence": "That is {excess} outside the fence {where}.",
+    "speed_limit": "That is {excess}/s over the speed limit of {limit}/s.",
+    "too_slow": "That is {excess}/s under the lowest speed of {limit}/s.",
+    "turn_limit": "That is {over} degrees over the limit of {most} for one turn.",
+    "wait_limit": "That is {over} s over the limit of {most} s for one wait.",
+    "too_many_steps": "That is {over} more than the limit of {most} steps ahead.",
+    "not_finished": "I can undo only a finished move or turn.",
+    "incomplete_step": "That step lacks its amount.",
+    "no_odometry": "I have no odometry: nothing has been published on odom.",
+    "stale_odometry": "The odometry has ceased, so I command zero velocity.",
+    "bad_odometry": "The odometry holds NaN or no orientation, so I command zero velocity.",
+    "type_mismatch": "{detail}.",
+    "timeout": "Timeout: the vehicle made no progress for {most} s. Is it following cmd_vel?",
+    "vehicle_refused": "The vehicle refused: {detail}.",
+    "touched_down": "The vehicle says that it has landed.",
+    "released": "You have control. Say 'you have control' to give it back.",
+    "pilot": "The pilot has the sticks.",
+    "failsafe": "The autopilot's failsafe has control.",
+    "failsafe_active": "A failsafe is flying ({detail}).",
+    "battery_too_low": "The battery is at {charge:.0%}. Take-off needs {needed:.0%}.",
+    "no_camera": "There is no camera, so I took no photo.",
+    "photo_failed": "I took no photo: {detail}.",
+    "no_service": "Nothing offers the service for {detail}.",
+    "action_failed": "That action failed: {detail}.",
+    "low_battery": "The battery is low. Returning home to land.",
+    "critical_battery": "The battery is critical. Landing here.",
+    "link_lost": "The operator's link is lost. Hovering.",
+    "link_gone": "The operator's link is still lost. Ending the flight.",
+    "before_stop": "Not flown: that order was given before the last halt.",
+    "too_late": "Not flown: that order is too old. Give it again.",
+    "overloaded": "Not flown: too many orders are waiting.",
+    "shutdown": "The commander is shutting down.",
+}
+NOTES = {"at_the_fence": "That is as far as I may go.", "time_limit": "That is the time limit of an open move."}
+
+
+def say_problem(problem: Problem, imperial: bool) -> str:
+    """Nothing, for a cause that the user knows, such as their own "stop"."""
+    limit = say_exact_length(problem.limit, imperial)
+    return _PROBLEMS.get(problem.reason, "").format(
+        excess=say_exact_length(problem.excess, imperial),
+        limit=limit,
+        where=f"at {problem.detail} = {limit}" if problem.detail else f"of {limit} around home",
+        over=say_number(problem.excess),
+        most=say_number(problem.limit),
+        charge=problem.excess,
+        needed=problem.limit,
+        detail=problem.detail.rstrip(".") or "it gave no reason",
+    )
+
+
+def say_status(topic: str | None, craft: Craft, battery: float | None, imperial: bool, now: float) -> str:
+    charge = "The vehicle reports no battery." if battery is None else f"Battery {battery:.0%}."
+    if topic == "battery":
+        return charge
+    if fault := craft.tracker.fault(now):
+        return say_problem(Problem(fault), imperial)
+    pose, north = craft.tracker.pose, craft.settings.flight.north_yaw
+    answers = {
+        "height": f"Height {_rough(craft.height_m, imperial)}." if craft.airborne else "On the ground.",
+        "heading": f"Facing {say_heading(round(compass_heading(pose.yaw, north)))}.",
+        "position": _position(craft, imperial),
+        "speed": f"Speed {_rough(length(craft.tracker.velocity), imperial)}/s. "
+        f"Cruise speed {_rough(craft.cruise_mps, imperial)}/s.",
+    }
+    return answers.get(topic or "") or " ".join([answers["height"], answers["heading"], answers["position"], charge])
+
+
+def _position(craft: Craft, imperial: bool) -> str:
+    pose, home = craft.tracker.pose, craft.home or craft.tracker.pose
+    distance = math.hypot(pose.x - home.x, pose.y - home.y)
+    if distance < 0.15:
+        return "Above home." if craft.airborne else "At home."
+    bearing = compass_heading(math.atan2(pose.y - home.y, pose.x - home.x), craft.settings.flight.north_yaw)
+    return f"{_rough(distance, imperial)} {say_heading(45 * round(bearing / 45))} of home."
+
+
+def _rough(metres: float, imperial: bool) -> str:
+    unit = FOOT if imperial else 1
+    return say_exact_length(round(metres / unit, 1) * unit, imperial)

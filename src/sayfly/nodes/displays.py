@@ -1,0 +1,107 @@
+"""What the commander shows: its state, its path, the fence and diagnostics."""
+
+import math
+import time
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from geometry_msgs.msg import Point, PoseStamped
+from nav_msgs.msg import Path
+from rclpy.node import Node
+from sayfly_msgs.msg import State
+from std_msgs.msg import ColorRGBA, Header
+from visualization_msgs.msg import Marker, MarkerArray
+
+from sayfly.dialogue.conversation import Conversation
+from sayfly.dialogue.wording import say_problem
+from sayfly.flight.problem import Problem
+from sayfly.geometry import Pose, compass_heading, length
+from sayfly.nodes.conversions import LATCHED, pose_fields, pose_message, step_message
+from sayfly.settings import Settings
+
+TICKS_PER_SECOND = 10
+
+_FENCE_COLOUR = ColorRGBA(r=1.0, g=0.5, b=0.1, a=0.8)
+_HOME_COLOUR = ColorRGBA(r=0.2, g=0.8, b=0.3, a=1.0)
+
+
+class Displays:
+    def __init__(self, node: Node, conversation: Conversation, settings: Settings) -> None:
+        self._node, self._conversation, self._settings = node, conversation, settings
+        self._pilot = conversation.pilot
+        self.frame = settings.ros.odom_frame
+        # From the wall clock, so that the ticks of an earlier run are all in the past.
+        self.tick = int(time.time() * TICKS_PER_SECOND)
+        self._state = node.create_publisher(State, "state", LATCHED)
+        self._path = node.create_publisher(Path, "plan", LATCHED)
+        self._markers = node.create_publisher(MarkerArray, "markers", LATCHED)
+        self._diagnostics = node.create_publisher(DiagnosticArray, "/diagnostics", 1)
+        self._shown_path: object = None
+        self._shown_fence: object = None
+
+    def show_state(self, now: float) -> None:
+        self.tick += 1
+        craft, job, memory = self._pilot.craft, self._pilot.job, self._conversation.memory
+        battery = self._conversation.failsafes.battery
+        is_open = now - memory.asked_at <= self._settings.dialogue.question_timeout_s
+        state = State(
+            header=self._header(),
+            tick=self.tick,
+            phase=self._pilot.phase(now),
+            engaged=self._pilot.engaged,
+            airborne=craft.airborne,
+            **pose_fields(craft.tracker.pose),
+            height_m=craft.height_m,
+            heading_deg=compass_heading(craft.tracker.pose.yaw, self._settings.flight.north_yaw),
+            speed_mps=length(craft.tracker.velocity),
+            cruise_speed_mps=float(craft.cruise_mps),
+            battery=math.nan if battery is None else battery,
+            failsafe=self._conversation.failsafes.active,
+            question=memory.question.reply if memory.question and is_open else "",
+        )
+        if job:
+            state.id, state.step, state.steps = job.id, job.index, list(map(step_message, job.plan))
+            state.progress = float(job.primitive.progress) if job.primitive else 0.0
+        self._state.publish(state)
+
+    def show_course(self) -> None:
+        """Only when it has changed."""
+        legs = self._pilot.legs_ahead()
+        poses = [legs[0].start.pose, *(leg.end.pose for leg in legs)] if legs else []
+        if poses != self._shown_path:
+            self._shown_path, header = poses, self._header()
+            self._path.publish(Path(header=header, poses=[PoseStamped(header=header, pose=pose_message(p)) for p in poses]))
+        home = self._pilot.craft.home or Pose()
+        if (home, self.frame) != self._shown_fence:
+            self._shown_fence = home, self.frame
+            self._markers.publish(MarkerArray(markers=self._fence_markers(home)))
+
+    def show_health(self, now: float, backend: str) -> None:
+        fault, failsafe = self._pilot.craft.tracker.fault(now), self._conversation.failsafes.active
+        problem = self._pilot.defect or (Problem(fault or failsafe) if fault or failsafe else None)
+        level = DiagnosticStatus.WARN if problem and problem.reason == failsafe else DiagnosticStatus.ERROR
+        status = DiagnosticStatus(
+            level=level if problem else DiagnosticStatus.OK,
+            name=f"{self._node.get_fully_qualified_name()}: flight",
+            hardware_id=self._node.get_namespace(),
+            message=say_problem(problem, imperial=False) if problem else self._pilot.phase(now),
+            values=[KeyValue(key="encoder", value=backend), KeyValue(key="control", value=self._pilot.control)],
+        )
+        self._diagnostics.publish(DiagnosticArray(header=self._header(), status=[status]))
+
+    def _header(self) -> Header:
+        return Header(stamp=self._node.get_clock().now().to_msg(), frame_id=self.frame)
+
+    def _fence_markers(self, home: Pose) -> list[Marker]:
+        fence = self._settings.fence
+        xs, ys = (fence.x_min_m, fence.x_max_m), (fence.y_min_m, fence.y_max_m)
+        outline = [(xs[i], ys[j]) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
+        if fence.shape == "cylinder":
+            angles = (math.tau * i / 48 for i in range(49))
+            outline = [(home.x + fence.radius_m * math.cos(a), home.y + fence.radius_m * math.sin(a)) for a in angles]
+        markers = [Marker(header=self._header(), ns="home", type=Marker.SPHERE, pose=pose_message(home), color=_HOME_COLOUR)]
+        for index, height in enumerate((fence.floor_m, fence.ceiling_m)):
+            points = [Point(x=x, y=y, z=home.z + height) for x, y in outline]
+            markers.append(Marker(header=self._header(), ns="fence", id=index, type=Marker.LINE_STRIP, points=points, color=_FENCE_COLOUR))
+        for marker in markers:
+            marker.scale.x = marker.scale.y = marker.scale.z = 0.3 if marker.ns == "home" else 0.05
+        return markers

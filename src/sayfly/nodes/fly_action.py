@@ -1,0 +1,76 @@
+"""The `fly` action: text or steps in, progress out, and cancel."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rclpy.action import ActionServer, CancelResponse
+from rclpy.node import Node
+from rclpy.task import Future
+from sayfly_msgs.action import Fly
+
+from sayfly.dialogue.desk import Desk
+from sayfly.dialogue.order import Finished, Order
+from sayfly.errors import SayflyError
+from sayfly.flight.job import Job
+from sayfly.nodes.conversions import outcome_message, step_data
+from sayfly.plan import MAX_STEPS, Step
+
+_RESULT_KEPT_S = 60
+
+
+class FlyAction:
+    def __init__(self, node: Node, desk: Desk, cancel: Callable[[str], None]) -> None:
+        self._node, self._desk, self._cancel = node, desk, cancel
+        self._goals: dict[str, tuple[Any, Future]] = {}
+        self._server = ActionServer(node, Fly, "fly", self._execute, cancel_callback=self._on_cancel, result_timeout=_RESULT_KEPT_S)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._goals
+
+    def report(self, job: Job | None) -> None:
+        if job and job.id in self._goals:
+            progress = job.primitive.progress if job.primitive else 0.0
+            self._goals[job.id][0].publish_feedback(
+                Fly.Feedback(step=job.index, step_count=len(job.plan), action=job.plan[job.index].action, progress=float(progress))
+            )
+
+    def finish(self, finished: Finished) -> None:
+        if finished.order.id in self._goals:
+            self._goals[finished.order.id][1].set_result(finished)
+            self._node.executor.wake()
+
+    def close(self) -> None:
+        self._server.destroy()
+
+    async def _execute(self, goal: Any) -> Fly.Result:
+        id, future = _id_of(goal), Future()
+        self._goals[id] = goal, future
+        request = goal.request
+        try:
+            if request.steps and request.text or len(request.steps) > MAX_STEPS:
+                raise SayflyError(f"Give either text or up to {MAX_STEPS} steps.")
+            plan = tuple(Step.from_dict(step_data(step)) for step in request.steps)
+            self._desk.submit(Order(id, request.text, plan, request.confirm))
+        except SayflyError as error:
+            self._desk.refuse(Order(id), "bad_step", str(error))
+        if goal.is_cancel_requested:
+            self._cancel(id)
+        finished = await future
+        with self._desk.lock:
+            del self._goals[id]
+        if goal.is_cancel_requested and finished.outcome == "stopped":
+            goal.canceled()
+        elif finished.outcome == "done":
+            goal.succeed()
+        else:
+            goal.abort()
+        return Fly.Result(outcome=outcome_message(finished))
+
+    def _on_cancel(self, goal: Any) -> CancelResponse:
+        self._cancel(_id_of(goal))
+        return CancelResponse.ACCEPT
+
+
+def _id_of(goal: Any) -> str:
+    return bytes(goal.goal_id.uuid).hex()

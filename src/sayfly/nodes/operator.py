@@ -1,0 +1,115 @@
+"""A terminal's side of the ROS interface. It uses nothing that another client could not."""
+
+import threading
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import rclpy
+from rclpy.executors import SingleThreadedExecutor
+from sayfly_msgs import msg
+from sayfly_msgs.action import Fly
+from rclpy.action import ActionClient
+from std_msgs.msg import String
+
+from sayfly.dialogue.order import Finished
+from sayfly.errors import SayflyError
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.screening import carriable
+from sayfly.nodes.context import ros_context
+from sayfly.nodes.conversions import LATCHED, finished_from, interpretation_from
+
+_POLL_S = 0.02
+_SETTLE_S = 0.6
+"""For the commander to discover what the vehicle offers."""
+_ANSWER_S = 10.0
+
+
+class Operator:
+    def __init__(self, node: Any, check: Callable[[], None]) -> None:
+        """`check` raises SayflyError once waiting has become pointless."""
+        self._node, self.check = node, check
+        self.state: msg.State | None = None
+        self.on_reply: Callable[[str], None] = lambda _: None
+        self.on_result: Callable[[Interpretation], None] = lambda _: None
+        self._prefix = f"terminal-{uuid.uuid4().hex[:8]}"
+        self._count = 0
+        self._heard = node.create_publisher(msg.Heard, "heard", 100)
+        self._action = ActionClient(node, Fly, "fly")
+        node.create_subscription(msg.State, "state", self._on_state, LATCHED)
+        node.create_subscription(String, "reply", lambda message: self.on_reply(message.data), 100)
+        node.create_subscription(msg.Interpretation, "interpretation", self._on_interpretation, 100)
+
+    def wait_until_ready(self, odometry_timeout_s: float) -> None:
+        self._wait(lambda: self.state and self._action.server_is_ready() and self._heard.get_subscription_count())
+        deadline = time.monotonic() + odometry_timeout_s
+        self._wait(lambda: (self.state and self.state.phase != "no_odometry") or time.monotonic() > deadline)
+        time.sleep(_SETTLE_S)
+
+    def say(self, text: str) -> None:
+        self._count += 1
+        alternatives = [msg.Alternative(text=carriable(text))]
+        self._heard.publish(msg.Heard(id=f"{self._prefix}-{self._count}", source="terminal", alternatives=alternatives))
+
+    def fly(self, text: str = "", confirm: bool = False, action: str = "") -> Finished:
+        """Fly a line, or one bare action, to its end."""
+        goal = Fly.Goal(text=carriable(text), confirm=confirm, steps=[msg.Step(action=action)] if action else [])
+        accepted = self._action.send_goal_async(goal)
+        deadline = time.monotonic() + _ANSWER_S
+        self._wait(lambda: accepted.done() or time.monotonic() > deadline)
+        if not accepted.done():
+            raise SayflyError("The commander does not answer.")
+        result = accepted.result().get_result_async()
+        self._wait(result.done)
+        return finished_from(result.result().result.outcome)
+
+    def is_airborne(self) -> bool:
+        """By a state that is newer than this call."""
+        for _ in range(2):
+            seen = self.state
+            self._wait(lambda seen=seen: self.state is not seen)  # type: ignore[misc]
+        return bool(self.state and self.state.airborne and self.state.engaged)
+
+    def wait_until_landed(self) -> None:
+        self._wait(lambda: not (self.state and self.state.failsafe))
+
+    def close(self) -> None:
+        self._action.destroy()
+
+    def _wait(self, condition: Callable[[], Any]) -> None:
+        while not condition():
+            self.check()
+            time.sleep(_POLL_S)
+
+    def _on_state(self, message: msg.State) -> None:
+        self.state = message
+
+    def _on_interpretation(self, message: msg.Interpretation) -> None:
+        if message.id.startswith(self._prefix):
+            self.on_result(interpretation_from(message))
+
+
+@contextmanager
+def operating(namespace: str, check: Callable[[], None]) -> Iterator[Operator]:
+    with ros_context():
+        node = rclpy.create_node("terminal", namespace=f"/{namespace.strip('/')}")
+        operator, executor = Operator(node, check), SingleThreadedExecutor()
+        executor.add_node(node)
+        ending = threading.Event()
+
+        def spin() -> None:
+            while not ending.is_set():
+                executor.spin_once(timeout_sec=0.1)
+
+        thread = threading.Thread(target=spin, name="ros")
+        thread.start()
+        try:
+            yield operator
+        finally:
+            ending.set()
+            thread.join()  # Leaving Python while it spins would abort the process.
+            operator.close()
+            executor.shutdown()
+            node.destroy_node()

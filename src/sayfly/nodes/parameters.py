@@ -1,0 +1,49 @@
+"""Settings as ROS parameters: declared, described and read-only."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.node import Node
+from rclpy.parameter import Parameter
+
+from sayfly.bringup.description import ARGUMENTS
+from sayfly.settings import Settings, load_settings
+from sayfly.settings.loading import NODE_PARAMETERS, node_parameters
+from sayfly.yamlfile import Section, validate
+
+
+class Arguments(Section):
+    params_file: str = ""
+    vehicle: str = ARGUMENTS["vehicle"][0]
+    world: str = ARGUMENTS["world"][0]
+    gui: bool = False
+
+
+def read_parameters(node: Node) -> tuple[Settings, Arguments]:
+    """The node must have declared its overrides automatically, so that a misspelt one is seen."""
+    given = {
+        name: parameter.value
+        for name, parameter in node.get_parameters_by_prefix("").items()
+        if name not in NODE_PARAMETERS and not name.startswith("qos_overrides.")
+    }
+    for name in given:
+        node.undeclare_parameter(name)
+    own = {name: given.pop(name) for name in Arguments.model_fields if name in given}
+    arguments = validate(Arguments, own, lambda _: "Parameter")
+    settings = load_settings(arguments.params_file, given, node.get_namespace())
+    if arguments.params_file:
+        wanted = node_parameters(arguments.params_file, node.get_namespace()).get("use_sim_time", "")
+        if wanted.lower() == "true":
+            node.set_parameters([Parameter("use_sim_time", value=True)])
+    _declare(node, arguments.model_dump(), {name: about for name, (_, about) in ARGUMENTS.items()})
+    for prefix, section in settings:
+        about = {f"{prefix}.{name}": info.description for name, info in type(section).model_fields.items()}
+        _declare(node, {f"{prefix}.{name}": value for name, value in section}, about)
+    return settings, arguments
+
+
+def _declare(node: Node, values: Mapping[str, Any], descriptions: Mapping[str, str]) -> None:
+    for name, value in values.items():
+        descriptor = ParameterDescriptor(description=descriptions[name], read_only=True)
+        node.declare_parameter(name, value, descriptor, ignore_override=True)

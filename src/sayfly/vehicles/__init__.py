@@ -1,0 +1,1 @@
+"""One vehicle a file or folder, behind `vehicle.Vehicle`."""

@@ -1,0 +1,1 @@
+"""A quadcopter in Gazebo."""

@@ -1,0 +1,66 @@
+"""The Gazebo vehicle."""
+
+import logging
+import os
+
+from sayfly.errors import SayflyError
+from sayfly.geometry import into_body, turned
+from sayfly.settings import Settings
+from sayfly.vehicles.autopilot import Autopilot
+from sayfly.vehicles.gazebo.installation import Installation, ensure_gazebo
+from sayfly.vehicles.gazebo.scene import scene
+from sayfly.vehicles.gazebo.simulator import Simulator
+from sayfly.vehicles.vehicle import Telemetry
+from sayfly.world import World
+
+_log = logging.getLogger(__name__)
+
+
+class GazeboVehicle:
+    period_s = 0.01
+    keeps_time = True
+
+    def __init__(self, settings: Settings, world: World, gui: bool) -> None:
+        if gui and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+            raise SayflyError("Gazebo's window needs a display, and DISPLAY is not set.")
+        self._autopilot = Autopilot(settings.sim.battery_minutes)
+        self.command, self.request = self._autopilot.command, self._autopilot.request
+        installation = ensure_gazebo()
+        _log.info("Starting Gazebo.")
+        try:
+            self._simulator = _running(installation, world, settings.gazebo.camera)
+        except SayflyError as error:
+            if not settings.gazebo.camera:
+                raise
+            _log.warning("Flying with no camera, which needs OpenGL (libegl1, libgl1-mesa-dri). %s", error)
+            self._simulator = _running(installation, world, camera=False)
+        if gui:
+            self._simulator.open_window()
+
+    def update(self, now: float) -> Telemetry | None:
+        simulator = self._simulator
+        if not simulator.motions:
+            simulator.check()
+            return None
+        motion = simulator.motions.pop()
+        wanted = self._autopilot.fly(motion)
+        if wanted is None:
+            simulator.send(None)
+        else:
+            # Gazebo's controller takes the velocity in the tilted body's frame, not the level one.
+            linear = into_body(turned(wanted.linear, motion.pose.yaw), motion.orientation)
+            simulator.send([*map(float, linear), wanted.yaw_rate])
+        return self._autopilot.report(motion, simulator.frames.pop() if simulator.frames else None)
+
+    def close(self) -> None:
+        self._simulator.close()
+
+
+def _running(installation: Installation, world: World, camera: bool) -> Simulator:
+    simulator = Simulator(installation, scene(world, camera))
+    try:
+        simulator.wait_until_running(camera)
+    except BaseException:
+        simulator.close()
+        raise
+    return simulator

@@ -1,0 +1,92 @@
+"""One run of Gazebo: its server, its window if wanted, and the relay."""
+
+import base64
+import json
+import signal
+import subprocess
+import threading
+import time
+import uuid
+from collections import deque
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from sayfly.errors import SayflyError
+from sayfly.geometry import Pose, yaw_of
+from sayfly.processes import end_child, start_child
+from sayfly.vehicles.gazebo.installation import RELAY, Installation
+from sayfly.vehicles.vehicle import Frame, Motion
+
+_START_TIMEOUT_S = 60
+
+
+class Simulator:
+    def __init__(self, installation: Installation, sdf: str) -> None:
+        self.motions: deque[Motion] = deque(maxlen=1)
+        self.frames: deque[Frame] = deque(maxlen=1)
+        self._installation = installation
+        # A partition of its own keeps it from hearing another Gazebo on this machine.
+        self._environment = {"GZ_PARTITION": f"sayfly-{uuid.uuid4().hex}", **installation.environment, "GZ_IP": "127.0.0.1"}
+        with ExitStack() as stack:
+            self._stack = stack
+            folder = Path(stack.enter_context(TemporaryDirectory(prefix="sayfly-gazebo-")))
+            (folder / "world.sdf").write_text(sdf, encoding="utf-8")
+            self._log_path = folder / "log"
+            self._log = stack.enter_context(self._log_path.open("wb"))
+            self._server = self._start([installation.gz, "sim", "-s", "-r", "--headless-rendering", str(folder / "world.sdf")])
+            self._relay = self._start([installation.python, str(RELAY)], piped=True)
+            threading.Thread(target=self._receive, name="gazebo", daemon=True).start()
+            self._stack = stack.pop_all()
+
+    def wait_until_running(self, camera: bool) -> None:
+        deadline = time.monotonic() + _START_TIMEOUT_S
+        while not (self.motions and (self.frames or not camera)):
+            self.check()
+            if time.monotonic() > deadline:
+                raise SayflyError(f"Gazebo did not start within {_START_TIMEOUT_S} s. {self._last_words()}")
+            time.sleep(0.05)
+
+    def open_window(self) -> None:
+        self._start([self._installation.gz, "sim", "-g"])
+
+    def check(self) -> None:
+        if self._server.poll() is not None or self._relay.poll() is not None:
+            raise SayflyError(f"Gazebo has ended. {self._last_words()}")
+
+    def send(self, command: list[float] | None) -> None:
+        assert self._relay.stdin
+        try:
+            self._relay.stdin.write(f"{json.dumps(command)}\n".encode())
+            self._relay.stdin.flush()
+        except BrokenPipeError as error:
+            raise SayflyError(f"Gazebo has ended. {self._last_words()}") from error
+
+    def close(self) -> None:
+        self._stack.close()
+
+    def _start(self, command: list[str], piped: bool = False) -> "subprocess.Popen[bytes]":
+        output = subprocess.PIPE if piped else self._log
+        child = start_child(command, self._environment, output, self._log, signal.SIGKILL)
+        self._stack.callback(end_child, child, patience_s=1)
+        return child
+
+    def _receive(self) -> None:
+        assert self._relay.stdout
+        for line in self._relay.stdout:
+            if not (line.startswith(b"{") and line.endswith(b"}\n")):
+                continue
+            record = json.loads(line)
+            if "rgb" in record:
+                self.frames.append(Frame(record["width"], record["height"], base64.b64decode(record["rgb"])))
+                continue
+            (x, y, z), orientation = record["position"], tuple(record["orientation"])
+            pose = Pose(x, y, z, yaw_of(orientation))
+            self.motions.append(Motion(record["time"], pose, orientation, np.array(record["velocity"]), record["yaw_rate"]))
+
+    def _last_words(self) -> str:
+        lines = self._log_path.read_text(errors="replace").strip().splitlines()
+        errors = [line for line in lines if "error" in line.lower() or "[Err]" in line]
+        return " ".join(errors[:2] or lines[-2:])[:500]
