@@ -19,7 +19,7 @@ setup(
         ("share/sayfly", ["package.xml"]),
         *shared("config", "share/sayfly/config"),
         *shared("launch", "share/sayfly/launch"),
-        *shared("benchmarks", "share/sayfly/benchmarks"),
+        *shared("benchmarks/commands", "share/sayfly/benchmarks/commands"),
         *shared("ros2_ws/src", "share/sayfly/ros2_ws/src"),
         *shared("script/nodes", "lib/sayfly"),
     ]

@@ -1505,7 +1505,6 @@ unsupported:
   - "go up to the roof"
   - "climb to the top of the tree"
   - "rise above the fence"
-  - "fly up to the ceiling"
   - "climb two meters above the house"
   - "go higher than the lamp post"
   - "ascend to the second floor window"

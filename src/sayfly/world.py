@@ -31,5 +31,8 @@ def load_world(name_or_file: str) -> World:
     built_in = {path.stem: path for path in sorted((config_dir() / "worlds").glob("*.yaml"))}
     path = built_in.get(name_or_file) or Path(name_or_file).expanduser()
     if not path.exists():
-        raise SayflyError(f"Unknown world {excerpt(name_or_file, 200)}. Give a YAML file, or one of: {', '.join(built_in)}.")
+        raise SayflyError(
+            f"Unknown world {excerpt(name_or_file, 200)}. Give a YAML file, or one of: "
+            f"{', '.join(built_in)}."
+        )
     return read_yaml(path).parse(World)

@@ -98,7 +98,8 @@ def _check_shape(text: str, path: Path) -> None:
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > _MAX_DEPTH or isinstance(event, yaml.AliasEvent):
             cause = "nested too deeply" if depth > _MAX_DEPTH else "aliases (*) are not supported"
-            raise SayflyError(f"{path}, line {event.start_mark.line + 1}: {cause}.")
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise SayflyError(f"{path}, line {line}: {cause}.")
 
 
 def _plain(node: yaml.Node, keys: Keys, lines: dict[Keys, int], path: Path) -> Any:

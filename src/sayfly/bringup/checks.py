@@ -66,12 +66,19 @@ def _language(settings: "Settings") -> Iterator[Finding]:
     if Path(source.name).is_absolute() or source.cached_folder():
         yield Finding("model", "ok", f"{source.name} is on this machine.")
     else:
-        yield Finding("model", "note", f"{source.name} is not cached.", "Run `sayfly interpret up` once with a network.")
+        yield Finding(
+            "model",
+            "note",
+            f"{source.name} is not cached.",
+            "Run `sayfly interpret up` once with a network.",
+        )
     adapter, cure = find_adapter(settings), f"Run `sayfly adapt --model {settings.encoder.model}`."
     if adapter is None:
         yield Finding("adapted space", "note", "This model has none, and will refuse much.", cure)
     elif read_adapter_info(adapter).phrases != digest_of(load_phrases(settings.language.phrases)):
-        yield Finding("adapted space", "note", "The phrases have changed since it was trained.", cure)
+        yield Finding(
+            "adapted space", "note", "The phrases have changed since it was trained.", cure
+        )
     else:
         yield Finding("adapted space", "ok", f"{adapter}")
     if not has_gpu():
@@ -79,7 +86,12 @@ def _language(settings: "Settings") -> Iterator[Finding]:
     elif _succeeds(sys.executable, "import torch; assert torch.cuda.is_available()"):
         yield Finding("device", "ok", "CUDA is available.")
     else:
-        yield Finding("device", "note", "There is a GPU, but torch cannot use it.", "Install a CUDA build of torch.")
+        yield Finding(
+            "device",
+            "note",
+            "There is a GPU, but torch cannot use it.",
+            "Install a CUDA build of torch.",
+        )
 
 
 def _taught() -> Iterator[Finding]:
@@ -96,20 +108,32 @@ def _ros() -> Iterator[Finding]:
     if find_spec("rclpy") is None:
         raise SayflyError(NO_ROS)
     if not _succeeds(sys.executable, "import rclpy.node, nav_msgs.msg, std_srvs.srv"):
-        raise SayflyError("rclpy or the common interfaces do not import. Use the Python that your ROS was built for.")
+        raise SayflyError(
+            "rclpy or the common interfaces do not import. Use the Python that your ROS "
+            "was built for."
+        )
     yield Finding("ros", "ok", "rclpy imports.")
     if are_ready():
         yield Finding("messages", "ok", "sayfly_msgs is built.")
     elif missing := missing_build_tools():
-        yield Finding("messages", "missing", "sayfly_msgs cannot be built.", f"Install {' and '.join(missing)}.")
+        yield Finding(
+            "messages",
+            "missing",
+            "sayfly_msgs cannot be built.",
+            f"Install {' and '.join(missing)}.",
+        )
     else:
         yield Finding("messages", "ok", "sayfly_msgs will be built at the first flight.")
     python = shutil.which("python3")
-    if shutil.which("ros2") and not (python and _succeeds(python, "import onnxruntime, pydantic, rapidfuzz")):
+    if shutil.which("ros2") and not (
+        python and _succeeds(python, "import onnxruntime, pydantic, rapidfuzz")
+    ):
         detail = f"`ros2 run` would use {python}, which misses pip's packages."
         yield Finding("ros2 run", "note", detail, f"Run: source {sys.prefix}/bin/activate")
     if os.environ.get(OPEN_NETWORK) == "1":
-        yield Finding("network", "note", "Anyone on the network can fly this drone.", f"Unset {OPEN_NETWORK}.")
+        yield Finding(
+            "network", "note", "Anyone on the network can fly this drone.", f"Unset {OPEN_NETWORK}."
+        )
 
 
 def _gazebo() -> Iterator[Finding]:
@@ -118,10 +142,25 @@ def _gazebo() -> Iterator[Finding]:
     if installation := find_gazebo():
         yield Finding("gazebo", "ok", installation.gz)
     else:
-        yield Finding("gazebo", "note", "It is not installed.", f"`sayfly fly --vehicle gazebo` installs it: {SIZE}.")
+        yield Finding(
+            "gazebo",
+            "note",
+            "It is not installed.",
+            f"`sayfly fly --vehicle gazebo` installs it: {SIZE}.",
+        )
     if not ctypes.util.find_library("EGL_mesa") and not ctypes.util.find_library("EGL_nvidia"):
-        yield Finding("gazebo camera", "note", "No OpenGL driver was found.", "Run: sudo apt install libegl1 libgl1-mesa-dri")
+        yield Finding(
+            "gazebo camera",
+            "note",
+            "No OpenGL driver was found.",
+            "Run: sudo apt install libegl1 libgl1-mesa-dri",
+        )
 
 
 def _succeeds(python: str, code: str) -> bool:
-    return subprocess.run([python, "-c", code], stdin=subprocess.DEVNULL, capture_output=True, check=False).returncode == 0
+    return (
+        subprocess.run(
+            [python, "-c", code], stdin=subprocess.DEVNULL, capture_output=True, check=False
+        ).returncode
+        == 0
+    )

@@ -39,9 +39,13 @@ class Options:
 
     def __post_init__(self) -> None:
         if self.vehicle not in VEHICLES:
-            raise SayflyError(f"Unknown vehicle {excerpt(self.vehicle)}. Choose from: {', '.join(VEHICLES)}.")
+            raise SayflyError(
+                f"Unknown vehicle {excerpt(self.vehicle)}. Choose from: {', '.join(VEHICLES)}."
+            )
         if not _NAMESPACE.fullmatch(self.namespace):
-            raise SayflyError(f"{excerpt(self.namespace)} is not a ROS namespace. Use letters, digits and _.")
+            raise SayflyError(
+                f"{excerpt(self.namespace)} is not a ROS namespace. Use letters, digits and _."
+            )
         if self.gui and self.vehicle != "gazebo":
             raise SayflyError("Only the gazebo vehicle has a window.")
 
@@ -52,7 +56,14 @@ class Options:
             if value not in ("true", "false"):
                 raise SayflyError(f"{name} is true or false, not {excerpt(value)}.")
         vehicle, namespace, params_file, world = (values[name] for name in list(ARGUMENTS)[:4])
-        return cls(vehicle, namespace, params_file, world, switches["gui"] == "true", switches["open_network"] == "true")
+        return cls(
+            vehicle,
+            namespace,
+            params_file,
+            world,
+            switches["gui"] == "true",
+            switches["open_network"] == "true",
+        )
 
     @property
     def environment(self) -> dict[str, str]:
@@ -73,7 +84,9 @@ def describe(options: Options) -> list[NodeDescription]:
     in_gazebo = options.vehicle == "gazebo"
     # Each drone's Gazebo keeps its own time.
     remappings = {"/clock": "clock"} if in_gazebo else {}
-    commander = NodeDescription("commander", shared | ({"use_sim_time": True} if in_gazebo else {}), remappings)
+    commander = NodeDescription(
+        "commander", shared | ({"use_sim_time": True} if in_gazebo else {}), remappings
+    )
     if options.vehicle == "none":
         return [commander]
     own: Parameters = {"vehicle": options.vehicle, "world": options.world, "gui": options.gui}

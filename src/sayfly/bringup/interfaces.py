@@ -45,7 +45,10 @@ def are_ready() -> bool:
 def missing_build_tools() -> list[str]:
     """Each with its cure."""
     missing = []
-    if not (_which(os.environ.get("CXX", "c++").split()[0]) or ("CXX" not in os.environ and _which("g++"))):
+    if not (
+        _which(os.environ.get("CXX", "c++").split()[0])
+        or ("CXX" not in os.environ and _which("g++"))
+    ):
         missing.append("a C++ compiler (on Debian or Ubuntu: sudo apt install g++)")
     if not Path(sysconfig.get_path("include"), "Python.h").exists():
         missing.append("Python's headers (on Debian or Ubuntu: sudo apt install python3-dev)")
@@ -67,8 +70,12 @@ def _prefix() -> Path:
     """One for each ROS, Python and NumPy, which are what the built libraries are tied to."""
     rclpy = importlib.util.find_spec("rclpy")
     origin = Path(rclpy.origin if rclpy and rclpy.origin else "")
-    release = [path.name for path in sorted(origin.parents[1].glob("*rclpy-*-info"))] if rclpy else []
-    digest = hashlib.sha256(f"{origin}{release}{sys.version}{np.__version__.split('.')[0]}".encode())
+    release = (
+        [path.name for path in sorted(origin.parents[1].glob("*rclpy-*-info"))] if rclpy else []
+    )
+    digest = hashlib.sha256(
+        f"{origin}{release}{sys.version}{np.__version__.split('.')[0]}".encode()
+    )
     for path in sorted(path for path in _source().rglob("*") if path.is_file()):
         digest.update(path.name.encode() + path.read_bytes())
     return cache_dir() / "interfaces" / digest.hexdigest()[:20]
@@ -87,7 +94,12 @@ def _build(prefix: Path) -> None:
         raise SayflyError(f"Building Sayfly's ROS messages needs {' and '.join(missing)}.")
     _log.info("Building the ROS messages (once, about half a minute).")
     roots = os.pathsep.join(filter(None, [os.environ.get("AMENT_PREFIX_PATH"), sys.prefix]))
-    environment = {**os.environ, "PATH": _search_path(), "AMENT_PREFIX_PATH": roots, "CMAKE_PREFIX_PATH": roots}
+    environment = {
+        **os.environ,
+        "PATH": _search_path(),
+        "AMENT_PREFIX_PATH": roots,
+        "CMAKE_PREFIX_PATH": roots,
+    }
     with TemporaryDirectory(prefix="sayfly-msgs-") as scratch:
         configure = [
             *("cmake", "-S", str(_source()), "-B", scratch),
@@ -98,9 +110,24 @@ def _build(prefix: Path) -> None:
             f"-DPYTHON_EXECUTABLE={sys.executable}",
             "-DBUILD_TESTING=OFF",
         ]
-        compile_all = ["cmake", "--build", scratch, "--target", "install", "-j", str(os.cpu_count() or 1)]
+        compile_all = [
+            "cmake",
+            "--build",
+            scratch,
+            "--target",
+            "install",
+            "-j",
+            str(os.cpu_count() or 1),
+        ]
         for command in (configure, compile_all):
-            result = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+            result = subprocess.run(
+                command,
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                check=False,
+            )
             if result.returncode:
                 log = prefix.with_suffix(".log")
                 log.write_bytes(result.stdout)

@@ -30,10 +30,14 @@ def running(options: Options) -> Iterator[Drone]:
     with ExitStack() as stack:
         stack.enter_context(claim("fly", options.namespace))
         for node in nodes:
-            claim(node.name, options.namespace).close()  # Or our orders would go to another's drone.
+            claim(
+                node.name, options.namespace
+            ).close()  # Or our orders would go to another's drone.
         children = {}
         for node in reversed(nodes):
-            child = start_child(_command(node, options), {**os.environ, **options.environment}, subprocess.PIPE)
+            child = start_child(
+                _command(node, options), {**os.environ, **options.environment}, subprocess.PIPE
+            )
             echo = threading.Thread(target=_echo, args=(child,), daemon=True)
             echo.start()
             stack.callback(echo.join, 2)
@@ -45,8 +49,20 @@ def running(options: Options) -> Iterator[Drone]:
 def _command(node: NodeDescription, options: Options) -> list[str]:
     remappings = {**node.remappings, "__ns": f"/{options.namespace.strip('/')}"}
     return [
-        *(sys.executable, "-m", "sayfly.nodes.main", node.name, "--ros-args", "--log-level", "warn"),
-        *(part for name, value in node.parameters.items() for part in ("-p", f"{name}:={json.dumps(value, ensure_ascii=False)}")),
+        *(
+            sys.executable,
+            "-m",
+            "sayfly.nodes.main",
+            node.name,
+            "--ros-args",
+            "--log-level",
+            "warn",
+        ),
+        *(
+            part
+            for name, value in node.parameters.items()
+            for part in ("-p", f"{name}:={json.dumps(value, ensure_ascii=False)}")
+        ),
         *(part for name, value in remappings.items() for part in ("-r", f"{name}:={value}")),
     ]
 

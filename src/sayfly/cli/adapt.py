@@ -10,10 +10,24 @@ EPOCHS = 7
 
 
 def add_to(commands: "options.Commands") -> None:
-    parser = options.add_command(commands, "adapt", "train the adapted space for an encoder, from the phrases", run)
-    parser.add_argument("--phrases", metavar="PATH", help="a YAML file or folder to add to the built-in phrases")
-    parser.add_argument("--output", type=Path, metavar="FILE", help="by default in your data folder, where it is found")
-    parser.add_argument("--epochs", type=options.whole_number(0, 100), default=EPOCHS, help="0 trains only the head (default: %(default)s)")
+    parser = options.add_command(
+        commands, "adapt", "train the adapted space for an encoder, from the phrases", run
+    )
+    parser.add_argument(
+        "--phrases", metavar="PATH", help="a YAML file or folder to add to the built-in phrases"
+    )
+    parser.add_argument(
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help="by default in your data folder, where it is found",
+    )
+    parser.add_argument(
+        "--epochs",
+        type=options.whole_number(0, 100),
+        default=EPOCHS,
+        help="0 trains only the head (default: %(default)s)",
+    )
     parser.add_argument("--seed", type=options.whole_number(0, 2**31), default=0)
 
 
@@ -34,7 +48,8 @@ def run(arguments: argparse.Namespace) -> int:
         options.print_json({"output": str(output), **asdict(result)})
     else:
         options.print_text(
-            f"Wrote {output}. Of {result.phrases} phrases held back, {result.right:.1%} got the right "
+            f"Wrote {output}. Of {result.phrases} phrases held back, {result.right:.1%} "
+            "got the right "
             f"label, with a calibration error of {result.calibration_error:.1%}."
         )
     return 0

@@ -8,9 +8,25 @@ from sayfly.cli import options
 
 
 def add_to(commands: "options.Commands") -> None:
-    parser = options.add_command(commands, "bench", "time whole `interpret` calls beside `SentenceTransformer.encode` alone", run)
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="sentences, as for `eval commands`; by default our own")
-    parser.add_argument("--sentences", type=options.whole_number(1, 10**6), default=400, help="the most to time (default: %(default)s)")
+    parser = options.add_command(
+        commands,
+        "bench",
+        "time whole `interpret` calls beside `SentenceTransformer.encode` alone",
+        run,
+    )
+    parser.add_argument(
+        "files",
+        nargs="*",
+        type=Path,
+        metavar="FILE",
+        help="sentences, as for `eval commands`; by default our own",
+    )
+    parser.add_argument(
+        "--sentences",
+        type=options.whole_number(1, 10**6),
+        default=400,
+        help="the most to time (default: %(default)s)",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -26,7 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
             options.print_json(asdict(timing))
         else:
             options.print_text(
-                f"{timing.name:<28} median {timing.median_ms:6.2f} ms   99% {timing.p99_ms:6.2f} ms   "
+                f"{timing.name:<28} median {timing.median_ms:6.2f} ms   99% "
+                f"{timing.p99_ms:6.2f} ms   "
                 f"{timing.speedup:4.1f}x   ({timing.backend}; {timing.sentences} sentences)"
             )
     return 0

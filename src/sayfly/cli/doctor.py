@@ -7,7 +7,9 @@ from sayfly.cli import options
 
 
 def add_to(commands: "options.Commands") -> None:
-    options.add_command(commands, "doctor", "name what is missing on this machine, and its cure", run)
+    options.add_command(
+        commands, "doctor", "name what is missing on this machine, and its cure", run
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -19,5 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.json:
             options.print_json(asdict(finding))
         else:
-            options.print_text(f"{finding.status:<8}{finding.check:<16}{finding.detail} {finding.cure}".rstrip())
+            options.print_text(
+                f"{finding.status:<8}{finding.check:<16}{finding.detail} {finding.cure}".rstrip()
+            )
     return int(failed)

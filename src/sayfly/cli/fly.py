@@ -17,15 +17,36 @@ _OWN_ODOMETRY_S, _OTHERS_ODOMETRY_S = 300, 5
 
 def add_to(commands: "options.Commands") -> None:
     parser = options.add_command(commands, "fly", "fly a drone from a prompt or a script", run)
-    parser.add_argument("--vehicle", choices=("sim", "gazebo", "none"), default="sim", help="none starts no vehicle: anything that takes cmd_vel and gives odom is one (default: sim)")
-    parser.add_argument("--world", default="open", metavar="NAME|FILE", help="open, empty, or a YAML file (default: open)")
+    parser.add_argument(
+        "--vehicle",
+        choices=("sim", "gazebo", "none"),
+        default="sim",
+        help="none starts no vehicle: anything that takes cmd_vel and gives odom is one "
+        "(default: sim)",
+    )
+    parser.add_argument(
+        "--world",
+        default="open",
+        metavar="NAME|FILE",
+        help="open, empty, or a YAML file (default: open)",
+    )
     parser.add_argument("--gui", action="store_true", help="open Gazebo's window")
     parser.add_argument("--namespace", default="", help="the ROS namespace of this drone")
-    parser.add_argument("--open-network", action="store_true", help="let other machines find, and so fly, this drone")
+    parser.add_argument(
+        "--open-network",
+        action="store_true",
+        help="let other machines find, and so fly, this drone",
+    )
     source = parser.add_mutually_exclusive_group()
-    source.add_argument("--script", metavar="FILE", help="fly each line to its end, then land; - is standard input")
-    source.add_argument("--no-input", action="store_true", help="take orders over ROS only, until interrupted")
-    parser.add_argument("--keep-going", action="store_true", help="go on after a script line that is not done")
+    source.add_argument(
+        "--script", metavar="FILE", help="fly each line to its end, then land; - is standard input"
+    )
+    source.add_argument(
+        "--no-input", action="store_true", help="take orders over ROS only, until interrupted"
+    )
+    parser.add_argument(
+        "--keep-going", action="store_true", help="go on after a script line that is not done"
+    )
     parser.add_argument("--yes", action="store_true", help="answer yes to a script's questions")
     options.add_method_options(parser)
 
@@ -38,7 +59,15 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.vehicles.gazebo.installation import ensure_gazebo
     from sayfly.world import load_world
 
-    wanted = Options(arguments.vehicle, arguments.namespace, arguments.params_file, arguments.world, arguments.gui, arguments.open_network, options.overrides_of(arguments))
+    wanted = Options(
+        arguments.vehicle,
+        arguments.namespace,
+        arguments.params_file,
+        arguments.world,
+        arguments.gui,
+        arguments.open_network,
+        options.overrides_of(arguments),
+    )
     settings = options.settings_of(arguments)
     load_world(wanted.world)
     lines = _script_of(arguments)
@@ -50,13 +79,18 @@ def run(arguments: argparse.Namespace) -> int:
     if wanted.vehicle == "gazebo":
         ensure_gazebo()
     if settings.language.method == "nearest-label":
-        print("nearest-label never refuses, and often flies the wrong way. Keep to simulators.", file=sys.stderr)
+        print(
+            "nearest-label never refuses, and often flies the wrong way. Keep to simulators.",
+            file=sys.stderr,
+        )
 
     from sayfly.cli.flying import prompt, script
     from sayfly.nodes.operator import operating
 
     with running(wanted) as drone, operating(wanted.namespace, drone.check) as operator:
-        operator.wait_until_ready(_OTHERS_ODOMETRY_S if wanted.vehicle == "none" else _OWN_ODOMETRY_S)
+        operator.wait_until_ready(
+            _OTHERS_ODOMETRY_S if wanted.vehicle == "none" else _OWN_ODOMETRY_S
+        )
         if lines is not None:
             return script.fly_script(operator, lines, arguments)
         if not arguments.no_input:

@@ -11,8 +11,12 @@ if TYPE_CHECKING:
 
 
 def add_to(commands: "options.Commands") -> None:
-    parser = options.add_command(commands, "interpret", "show what a sentence would do, and why, with no drone", run)
-    parser.add_argument("text", nargs="*", metavar="TEXT", help="without it, each line of standard input")
+    parser = options.add_command(
+        commands, "interpret", "show what a sentence would do, and why, with no drone", run
+    )
+    parser.add_argument(
+        "text", nargs="*", metavar="TEXT", help="without it, each line of standard input"
+    )
     options.add_method_options(parser)
 
 
@@ -35,7 +39,10 @@ def _show(result: "Interpretation") -> None:
         f"> {result.text}",
         f"{result.status}: {result.reply or 'not meant for the drone.'}",
         *(f"  {json.dumps(step)}" for step in result.steps),
-        *(f"  {v.name} = {v.value:g}, from {v.text!r} at {v.span[0]}-{v.span[1]}" for v in result.values),
+        *(
+            f"  {v.name} = {v.value:g}, from {v.text!r} at {v.span[0]}-{v.span[1]}"
+            for v in result.values
+        ),
         *options.nearest_phrases(result),
     ]
     for line in lines:

@@ -13,7 +13,9 @@ FAILED, INTERRUPTED = 1, 130
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="sayfly", description="Fly a drone from plain English, with no cloud.")
+    parser = argparse.ArgumentParser(
+        prog="sayfly", description="Fly a drone from plain English, with no cloud."
+    )
     parser.add_argument("--version", action="version", version=f"sayfly {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in (fly, interpret, teach, evaluate, adapt, bench, doctor):
@@ -32,5 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python's last flush fails too.
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # Or Python's last flush fails too.
         return FAILED

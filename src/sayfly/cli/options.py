@@ -22,21 +22,41 @@ _SHORTHANDS = {
 }
 
 
-def add_command(commands: "Commands", name: str, summary: str, run: Callable[[argparse.Namespace], int]) -> argparse.ArgumentParser:
-    parser = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+def add_command(
+    commands: "Commands", name: str, summary: str, run: Callable[[argparse.Namespace], int]
+) -> argparse.ArgumentParser:
+    parser = commands.add_parser(
+        name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+    )
     parser.set_defaults(run=run)
     parser.add_argument("--json", action="store_true", help="write only JSON, one object a line")
     group = parser.add_argument_group("settings")
     group.add_argument("--params-file", default="", metavar="FILE", help="a YAML file of settings")
-    group.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="one setting, such as fence.radius_m=5")
+    group.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="one setting, such as fence.radius_m=5",
+    )
     group.add_argument("--model", help="a sentence-transformers hub name or folder")
-    group.add_argument("--device", choices=("auto", "cpu", "cuda", "reference"), help="what runs the encoder")
+    group.add_argument(
+        "--device", choices=("auto", "cpu", "cuda", "reference"), help="what runs the encoder"
+    )
     return parser
 
 
 def add_method_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--method", choices=("adapted", "nearest-label"), help="nearest-label is the baseline, which never refuses")
-    parser.add_argument("--labels", metavar="FILE", help="for nearest-label: YAML, from each action to a list of labels")
+    parser.add_argument(
+        "--method",
+        choices=("adapted", "nearest-label"),
+        help="nearest-label is the baseline, which never refuses",
+    )
+    parser.add_argument(
+        "--labels",
+        metavar="FILE",
+        help="for nearest-label: YAML, from each action to a list of labels",
+    )
 
 
 def overrides_of(arguments: argparse.Namespace) -> dict[str, str]:
@@ -53,7 +73,9 @@ def overrides_of(arguments: argparse.Namespace) -> dict[str, str]:
 def settings_of(arguments: argparse.Namespace) -> "Settings":
     from sayfly.settings import load_settings
 
-    settings = load_settings(arguments.params_file, overrides_of(arguments), getattr(arguments, "namespace", ""))
+    settings = load_settings(
+        arguments.params_file, overrides_of(arguments), getattr(arguments, "namespace", "")
+    )
     if getattr(arguments, "labels", None) and settings.language.method != "nearest-label":
         raise SayflyError("--labels is for --method nearest-label.")
     return settings
@@ -61,8 +83,12 @@ def settings_of(arguments: argparse.Namespace) -> "Settings":
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        if not (text.isascii() and text.isdecimal() and len(text) < 12 and low <= int(text) <= high):
-            raise argparse.ArgumentTypeError(f"{excerpt(text)} is not a whole number from {low} to {high}")
+        if not (
+            text.isascii() and text.isdecimal() and len(text) < 12 and low <= int(text) <= high
+        ):
+            raise argparse.ArgumentTypeError(
+                f"{excerpt(text)} is not a whole number from {low} to {high}"
+            )
         return int(text)
 
     return parse

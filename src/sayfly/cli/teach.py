@@ -31,7 +31,11 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     known = TaughtPhrases().read()
     for phrase, plan in known.items():
-        _report(arguments, {"phrase": phrase, "steps": [step.to_dict() for step in plan]}, f"{phrase}: {describe_plan(plan)}")
+        _report(
+            arguments,
+            {"phrase": phrase, "steps": [step.to_dict() for step in plan]},
+            f"{phrase}: {describe_plan(plan)}",
+        )
     if not known:
         print('Nothing is taught yet. Try: sayfly teach skedaddle "come home"', file=sys.stderr)
     return 0
@@ -53,8 +57,15 @@ def _teach(arguments: argparse.Namespace) -> int:
         if sys.stdin.readline(100).strip().lower() not in ("y", "yes"):
             raise SayflyError("Not taught. Answer yes, or pass --yes.")
     interpreter.taught.teach(question.phrase, question.proposed)
-    record: dict[str, object] = {"phrase": question.phrase, "steps": [step.to_dict() for step in question.proposed]}
-    _report(arguments, record, question.reply.replace("Shall I remember that?", f"Stored in {interpreter.taught.path}"))
+    record: dict[str, object] = {
+        "phrase": question.phrase,
+        "steps": [step.to_dict() for step in question.proposed],
+    }
+    _report(
+        arguments,
+        record,
+        question.reply.replace("Shall I remember that?", f"Stored in {interpreter.taught.path}"),
+    )
     return 0
 
 

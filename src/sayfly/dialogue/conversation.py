@@ -44,7 +44,11 @@ class Conversation:
 
     def act(self, order: Order, result: Interpretation, now: float) -> None:
         """A plan starts at the next `tick`, which the caller should make at once."""
-        if self._settings.dialogue.units == "auto" and result.imperial is not None and result.status != "ignored":
+        if (
+            self._settings.dialogue.units == "auto"
+            and result.imperial is not None
+            and result.status != "ignored"
+        ):
             self._imperial = result.imperial
         try:
             result = self._carry_out(order, result, now)
@@ -53,8 +57,14 @@ class Conversation:
             if len(result.plan) > 1 and error.problem.reason != "on_the_ground":
                 step = describe_step(result.plan[error.step], self._imperial)
                 reply = f"Step {error.step + 1}, {step}: {reply} I fly none of it."
-            result = replace(result, status="refused", reason=error.problem.reason, reply=reply, plan=())
-        if result.status in ("ask", "refused") and result.reason not in _NO_ORDER and self._hover(now):
+            result = replace(
+                result, status="refused", reason=error.problem.reason, reply=reply, plan=()
+            )
+        if (
+            result.status in ("ask", "refused")
+            and result.reason not in _NO_ORDER
+            and self._hover(now)
+        ):
             result = replace(result, reply=f"Hovering. {result.reply}")
         if result.status != "ignored":
             question = result if result.status == "ask" else None
@@ -117,9 +127,13 @@ class Conversation:
         legs = self.pilot.check(result.plan, now, result.appends)
         longest = max(leg.needs_confirming_m for leg in legs)
         reply = self._readback(result)
-        if longest > self._settings.limits.confirm_over_m + 1e-3 and not (order.confirm or result.reason == CONFIRMED):
+        if longest > self._settings.limits.confirm_over_m + 1e-3 and not (
+            order.confirm or result.reason == CONFIRMED
+        ):
             reply = f"{reply} That is a move of {say_length(longest, self._imperial)}. Shall I?"
-            return replace(result, status="ask", reason=LONG_MOVE, reply=reply, plan=(), proposed=result.plan)
+            return replace(
+                result, status="ask", reason=LONG_MOVE, reply=reply, plan=(), proposed=result.plan
+            )
         self.pilot.fly(order.id, result.plan, now, result.appends)
         self._remember(result, legs, now)
         return replace(result, reply=reply)
@@ -162,7 +176,9 @@ class Conversation:
             self._flights[event.id].legs.append(event.leg)
         step, ending = event.leg.step, event.ending
         if step.action == "status":
-            text = say_status(step.topic, self.pilot.craft, self.failsafes.battery, self._imperial, now)
+            text = say_status(
+                step.topic, self.pilot.craft, self.failsafes.battery, self._imperial, now
+            )
         elif ending.problem:
             text = say_problem(ending.problem, self._imperial)
         else:
@@ -176,7 +192,11 @@ class Conversation:
             self._note_way_back(flight, event, now)
         if event.outcome == "done" and moved:
             self.say("Done." if event.id != FAILSAFE_ID else "Landed.", event.id)
-        elif event.outcome == "failed" and event.problem and len(flight.legs if flight else ()) < len(event.plan):
+        elif (
+            event.outcome == "failed"
+            and event.problem
+            and len(flight.legs if flight else ()) < len(event.plan)
+        ):
             self.say(say_problem(event.problem, self._imperial), event.id)
         if flight:
             self._finish(event.id, event.outcome, event.problem.reason if event.problem else "ok")
@@ -195,4 +215,6 @@ class Conversation:
     def _finish(self, id: str, outcome: Outcome, reason: str) -> None:
         flight = self._flights.pop(id)
         pose = self.pilot.craft.tracker.pose
-        self._messages.append(Finished(flight.order, flight.result, outcome, reason, " ".join(flight.said), pose))
+        self._messages.append(
+            Finished(flight.order, flight.result, outcome, reason, " ".join(flight.said), pose)
+        )

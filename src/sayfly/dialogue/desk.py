@@ -30,7 +30,13 @@ class Hooks:
 
 
 class Desk:
-    def __init__(self, conversation: Conversation, understanding: Understanding, settings: DialogueSettings, hooks: Hooks) -> None:
+    def __init__(
+        self,
+        conversation: Conversation,
+        understanding: Understanding,
+        settings: DialogueSettings,
+        hooks: Hooks,
+    ) -> None:
         self.lock = threading.RLock()
         """Guards the conversation. The encoder never runs under it."""
         self._conversation, self._understanding = conversation, understanding
@@ -99,7 +105,9 @@ class Desk:
                 result = self._understanding.of(order, memory, now)
             except Exception:  # One sentence must not take the drone's only listener with it.
                 _log.exception("Failed to interpret %r", order.text)
-                result = Interpretation(order.text, "refused", "error", "I failed on that sentence. See the log.")
+                result = Interpretation(
+                    order.text, "refused", "error", "I failed on that sentence. See the log."
+                )
             with self.lock:
                 if self._reading is order and not self._is_closed:
                     self._reading = None
@@ -112,8 +120,14 @@ class Desk:
             self._conversation.drop(order, order.veto)
             self._hooks.changed()
             return
-        elif delay_s > self._settings.max_delay_s and result.status != "ignored" and (result.plan or result.proposed):
+        elif (
+            delay_s > self._settings.max_delay_s
+            and result.status != "ignored"
+            and (result.plan or result.proposed)
+        ):
             reply = "Not flown: that took too long to understand. Give it again."
-            result = replace(result, status="refused", reason="too_late", reply=reply, plan=(), proposed=())
+            result = replace(
+                result, status="refused", reason="too_late", reply=reply, plan=(), proposed=()
+            )
         self._conversation.act(order, result, self._hooks.now())
         self._hooks.changed()

@@ -10,7 +10,12 @@ from sayfly.plan import ACTIONS, MAX_STEPS, MOVES, OPPOSITES, TURNS, Plan, Step
 
 REMEMBERED_S = 120.0
 
-_FIELDS = {"distance": "distance_m", "duration": "duration_s", "angle": "angle_deg", "speed": "speed_mps"}
+_FIELDS = {
+    "distance": "distance_m",
+    "duration": "duration_s",
+    "angle": "angle_deg",
+    "speed": "speed_mps",
+}
 _NOTHING = {
     "again": "There is no recent order to repeat.",
     "more": "More of what? Say the whole order.",
@@ -31,7 +36,13 @@ def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretat
         return result
     if not plan:
         return replace(result, reply=_NOTHING[result.intent])
-    return replace(result, status="accepted", reason="ok", plan=plan, reply=read_back(plan, bool(result.imperial)))
+    return replace(
+        result,
+        status="accepted",
+        reason="ok",
+        plan=plan,
+        reply=read_back(plan, bool(result.imperial)),
+    )
 
 
 def _plan_for(intent: str, amount: Quantity | None, memory: Memory) -> Plan:
@@ -40,7 +51,9 @@ def _plan_for(intent: str, amount: Quantity | None, memory: Memory) -> Plan:
         return memory.undoes[-1] if memory.undoes and amount is None else ()
     if amount and amount.kind == "times":
         count = amount.value or 0
-        fits = intent != "other_way" and count % 1 == 0 and count * len(memory.last_plan) <= MAX_STEPS
+        fits = (
+            intent != "other_way" and count % 1 == 0 and count * len(memory.last_plan) <= MAX_STEPS
+        )
         return memory.last_plan * int(count) if fits else ()
     if intent == "again" and (amount is None or (amount.kind, amount.value) == ("bare", 1)):
         return memory.last_plan
@@ -48,7 +61,11 @@ def _plan_for(intent: str, amount: Quantity | None, memory: Memory) -> Plan:
         return ()
     action = OPPOSITES[move.action] if intent == "other_way" else move.action
     if amount is None or amount.value is None:
-        return (replace(move, action=action) if intent == "other_way" else Step(action, extent="small"),)
-    name = "angle_deg" if amount.kind == "bare" and action in TURNS else _FIELDS.get(amount.kind, "")
+        return (
+            replace(move, action=action) if intent == "other_way" else Step(action, extent="small"),
+        )
+    name = (
+        "angle_deg" if amount.kind == "bare" and action in TURNS else _FIELDS.get(amount.kind, "")
+    )
     fits = name in ACTIONS[action] and 0 < amount.value < 1e9
     return (Step.from_dict({"action": action, name: amount.value}),) if fits else ()

@@ -47,7 +47,9 @@ def way_back(legs: Sequence[Leg]) -> Plan | None:
             steps.append(Step(OPPOSITES[action], distance_m=round(start.distance_to(end), 4)))
         elif end.yaw != start.yaw:
             degrees = round(abs(math.degrees(end.yaw - start.yaw)), 3)
-            steps.append(Step("turn_right" if end.yaw > start.yaw else "turn_left", angle_deg=degrees))
+            steps.append(
+                Step("turn_right" if end.yaw > start.yaw else "turn_left", angle_deg=degrees)
+            )
         elif action == "altitude" and leg.start.home:
             steps.append(Step("altitude", altitude_m=round(start.z - leg.start.home.z, 4)))
     return tuple(steps)

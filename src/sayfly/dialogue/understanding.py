@@ -45,14 +45,20 @@ class Understanding:
         known = {*ACTIONS, *(action.name for action in self._interpreter.lab_actions)}
         for step in order.plan:
             if step.action not in known:
-                return Interpretation("", "refused", "bad_step", f"There is no action {excerpt(step.action)}.")
+                return Interpretation(
+                    "", "refused", "bad_step", f"There is no action {excerpt(step.action)}."
+                )
         return Interpretation("", "accepted", "ok", read_back(order.plan), order.plan)
 
-    def _as_answer(self, result: Interpretation, question: Interpretation, is_open: bool, is_doubtful: bool) -> Interpretation:
+    def _as_answer(
+        self, result: Interpretation, question: Interpretation, is_open: bool, is_doubtful: bool
+    ) -> Interpretation:
         text = result.text
         if result.intent in ("yes", "no"):
             if not is_open:
-                return Interpretation(text, "refused", "expired", "That question has expired. Give the order again.")
+                return Interpretation(
+                    text, "refused", "expired", "That question has expired. Give the order again."
+                )
             if result.intent == "no":
                 return Interpretation(text, "refused", "declined", "All right. I will not.")
             if is_doubtful or not question.proposed:
@@ -61,7 +67,9 @@ class Understanding:
         if not (is_open and question.gap and _is_a_bare_answer(text)):
             return result
         start, end = question.gap
-        filled = self._interpreter.interpret(f"{question.text[:start]} {text} {question.text[end:]}".strip())
+        filled = self._interpreter.interpret(
+            f"{question.text[:start]} {text} {question.text[end:]}".strip()
+        )
         return filled if filled.status in ("accepted", "ask") else result
 
     def _agreed(self, question: Interpretation) -> Interpretation:
@@ -86,12 +94,20 @@ class Understanding:
 
 def _questioned(result: Interpretation) -> Interpretation:
     if not result.plan:
-        return replace(result, status="refused", reason="misheard", intent="", reply="Say that again.")
+        return replace(
+            result, status="refused", reason="misheard", intent="", reply="Say that again."
+        )
     reply = f"Did you say {describe_plan(result.plan, bool(result.imperial))}?"
-    return replace(result, status="ask", reason="misheard", reply=reply, plan=(), proposed=result.plan)
+    return replace(
+        result, status="ask", reason="misheard", reply=reply, plan=(), proposed=result.plan
+    )
 
 
 def _is_a_bare_answer(text: str) -> bool:
     """Such as "left" or "three feet", and not a new order."""
     clause = read_phrase(text)
-    return bool(clause.tokens) and clause.holds_only(_ANSWER_WORDS) and not (clause.directions and clause.amounts)
+    return (
+        bool(clause.tokens)
+        and clause.holds_only(_ANSWER_WORDS)
+        and not (clause.directions and clause.amounts)
+    )

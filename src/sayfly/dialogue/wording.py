@@ -46,7 +46,10 @@ _PROBLEMS = {
     "overloaded": "Not flown: too many orders are waiting.",
     "shutdown": "The commander is shutting down.",
 }
-NOTES = {"at_the_fence": "That is as far as I may go.", "time_limit": "That is the time limit of an open move."}
+NOTES = {
+    "at_the_fence": "That is as far as I may go.",
+    "time_limit": "That is the time limit of an open move.",
+}
 
 
 def say_problem(problem: Problem, imperial: bool) -> str:
@@ -64,7 +67,9 @@ def say_problem(problem: Problem, imperial: bool) -> str:
     )
 
 
-def say_status(topic: str | None, craft: Craft, battery: float | None, imperial: bool, now: float) -> str:
+def say_status(
+    topic: str | None, craft: Craft, battery: float | None, imperial: bool, now: float
+) -> str:
     charge = "The vehicle reports no battery." if battery is None else f"Battery {battery:.0%}."
     if topic == "battery":
         return charge
@@ -72,13 +77,17 @@ def say_status(topic: str | None, craft: Craft, battery: float | None, imperial:
         return say_problem(Problem(fault), imperial)
     pose, north = craft.tracker.pose, craft.settings.flight.north_yaw
     answers = {
-        "height": f"Height {_rough(craft.height_m, imperial)}." if craft.airborne else "On the ground.",
+        "height": f"Height {_rough(craft.height_m, imperial)}."
+        if craft.airborne
+        else "On the ground.",
         "heading": f"Facing {say_heading(round(compass_heading(pose.yaw, north)))}.",
         "position": _position(craft, imperial),
         "speed": f"Speed {_rough(length(craft.tracker.velocity), imperial)}/s. "
         f"Cruise speed {_rough(craft.cruise_mps, imperial)}/s.",
     }
-    return answers.get(topic or "") or " ".join([answers["height"], answers["heading"], answers["position"], charge])
+    return answers.get(topic or "") or " ".join(
+        [answers["height"], answers["heading"], answers["position"], charge]
+    )
 
 
 def _position(craft: Craft, imperial: bool) -> str:
@@ -86,7 +95,9 @@ def _position(craft: Craft, imperial: bool) -> str:
     distance = math.hypot(pose.x - home.x, pose.y - home.y)
     if distance < 0.15:
         return "Above home." if craft.airborne else "At home."
-    bearing = compass_heading(math.atan2(pose.y - home.y, pose.x - home.x), craft.settings.flight.north_yaw)
+    bearing = compass_heading(
+        math.atan2(pose.y - home.y, pose.x - home.x), craft.settings.flight.north_yaw
+    )
     return f"{_rough(distance, imperial)} {say_heading(45 * round(bearing / 45))} of home."
 
 

@@ -71,7 +71,8 @@ class ModelSource:
         except Exception as error:  # The hub's errors share no base class across its versions.
             raise SayflyError(
                 f"Unknown model {excerpt(self.model, 200)}: it is not a folder, is not cached, and"
-                f" could not be downloaded ({type(error).__name__}). Check its name and the network."
+                f" could not be downloaded ({type(error).__name__}). Check its name and "
+                "the network."
             ) from error
         return folder
 

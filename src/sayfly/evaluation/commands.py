@@ -54,7 +54,9 @@ def read_commands(path: Path) -> list[Command]:
     return commands
 
 
-def score_commands(commands: Iterable[Command], interpret: Callable[[str], Interpretation]) -> dict[str, Score]:
+def score_commands(
+    commands: Iterable[Command], interpret: Callable[[str], Interpretation]
+) -> dict[str, Score]:
     """By kind."""
     scores: dict[str, Score] = {}
     for command in commands:
@@ -87,11 +89,17 @@ def _same_step(flown: dict[str, Any], expected: dict[str, Any]) -> bool:
 
 
 def _is_a_half_turn(step: dict[str, Any]) -> bool:
-    return step["action"] == "turn_around" or (step["action"] in TURNS and _is_close(step.get("angle_deg"), 180))
+    return step["action"] == "turn_around" or (
+        step["action"] in TURNS and _is_close(step.get("angle_deg"), 180)
+    )
 
 
 def _is_close(value: float | None, expected: float | None) -> bool:
-    return value is not None and expected is not None and abs(value - expected) <= _TOLERANCE * abs(expected) + 1e-9
+    return (
+        value is not None
+        and expected is not None
+        and abs(value - expected) <= _TOLERANCE * abs(expected) + 1e-9
+    )
 
 
 def _commands(path: Path) -> Iterator[Command]:
@@ -100,17 +108,23 @@ def _commands(path: Path) -> Iterator[Command]:
             continue
         where = f"{path}, line {number}"
         if len(line) >= MAX_LINE_CHARACTERS or "\ufffd" in line:
-            raise SayflyError(f"{where}: longer than {MAX_LINE_CHARACTERS} characters, or not UTF-8 text.")
+            raise SayflyError(
+                f"{where}: longer than {MAX_LINE_CHARACTERS} characters, or not UTF-8 text."
+            )
         try:
             row = json.loads(line)
         except (ValueError, RecursionError) as error:
-            raise SayflyError(f"{where}: not valid JSON. The file holds one object a line.") from error
+            raise SayflyError(
+                f"{where}: not valid JSON. The file holds one object a line."
+            ) from error
         if not isinstance(row, dict) or not isinstance(row.get("text"), str):
             raise SayflyError(f"{where}: a row needs a `text` string.")
         others = row.get("also_ok") or []
         plans = [row.get("expect"), *others] if isinstance(others, list) else [None]
         if not all(map(_is_a_plan, plans)):
-            raise SayflyError(f"{where}: `expect` is a list of steps, and `also_ok` a list of such lists.")
+            raise SayflyError(
+                f"{where}: `expect` is a list of steps, and `also_ok` a list of such lists."
+            )
         yield Command(row["text"], str(row.get("kind") or "unlabelled"), plans, number)  # type: ignore[arg-type]
 
 
@@ -118,6 +132,10 @@ def _is_a_plan(plan: Any) -> bool:
     return isinstance(plan, list) and all(
         isinstance(step, dict)
         and isinstance(step.get("action"), str)
-        and all(isinstance(step[n], int | float) and math.isfinite(step[n]) for n in QUANTITIES if n in step)
+        and all(
+            isinstance(step[n], int | float) and math.isfinite(step[n])
+            for n in QUANTITIES
+            if n in step
+        )
         for step in plan
     )

@@ -13,7 +13,11 @@ from sayfly.settings import Settings
 
 _BLOCK = 20
 """The contestants take turns by blocks, so that a busy moment hurts both."""
-_WARM_UP = ("warm up", "climb a little, then turn rihgt", "and a rather longer sentence than that one")
+_WARM_UP = (
+    "warm up",
+    "climb a little, then turn rihgt",
+    "and a rather longer sentence than that one",
+)
 _REST_S = 0.1
 """Torch's threads spin for a while after a call, and would be timed with the next contestant."""
 
@@ -40,14 +44,28 @@ def time_beside_encode(settings: Settings, texts: Sequence[str], most: int) -> l
         torch.set_num_threads(settings.encoder.threads)
     model = load_sentence_model(ModelSource(settings.encoder.model)).to(device)
     chosen = random.Random(0).sample(list(texts), min(most, len(texts)))
-    peer, ours = time_in_turns([lambda text: model.encode(text, show_progress_bar=False), interpreter.interpret], chosen)
+    peer, ours = time_in_turns(
+        [lambda text: model.encode(text, show_progress_bar=False), interpreter.interpret], chosen
+    )
     return [
-        Timing(name, backend, len(chosen), round(float(np.median(ms)), 3), round(float(np.percentile(ms, 99)), 3), round(float(np.median(peer) / np.median(ms)), 2))
-        for name, backend, ms in (("SentenceTransformer.encode", f"torch, {device}", peer), ("interpret", interpreter.backend, ours))
+        Timing(
+            name,
+            backend,
+            len(chosen),
+            round(float(np.median(ms)), 3),
+            round(float(np.percentile(ms, 99)), 3),
+            round(float(np.median(peer) / np.median(ms)), 2),
+        )
+        for name, backend, ms in (
+            ("SentenceTransformer.encode", f"torch, {device}", peer),
+            ("interpret", interpreter.backend, ours),
+        )
     ]
 
 
-def time_in_turns(calls: Sequence[Callable[[str], object]], texts: Sequence[str]) -> list[list[float]]:
+def time_in_turns(
+    calls: Sequence[Callable[[str], object]], texts: Sequence[str]
+) -> list[list[float]]:
     """Milliseconds, for each call and each text."""
     times: list[list[float]] = [[] for _ in calls]
     for start in range(0, len(texts), _BLOCK):

@@ -16,7 +16,16 @@ MIN_SPEED_MPS = 0.05
 
 _SIZES = {None: 1.0, "small": 0.3, "large": 3.0, "open": 1.0}
 _SPEED_FACTORS = {None: 1.5, "small": 1.15, "large": 2.5, "open": 1.5}
-_BEARINGS = {"forward": 0, "left": 1, "backward": 2, "right": 3, "north": 0, "west": 1, "south": 2, "east": 3}
+_BEARINGS = {
+    "forward": 0,
+    "left": 1,
+    "backward": 2,
+    "right": 3,
+    "north": 0,
+    "west": 1,
+    "south": 2,
+    "east": 3,
+}
 """In quarter turns, counter-clockwise."""
 _OPEN_MARGIN_M = 0.1
 _NEEDS_THE_AIR = (*MOVES, *TURNS, "altitude", "turn_around", "face", "return_home")
@@ -66,7 +75,9 @@ class Course:
         if step.action in _NEEDS_THE_AIR and not start.airborne:
             raise RefusalError(Problem("on_the_ground"))
         if step.action in SPEED_CHANGES:
-            return Leg(step, start, replace(start, cruise_mps=self._new_speed(step, start.cruise_mps)))
+            return Leg(
+                step, start, replace(start, cruise_mps=self._new_speed(step, start.cruise_mps))
+            )
         if step.action == "wait":
             seconds = step.duration_s or self._flight.wait_s * _SIZES[step.extent]
             _within("wait_limit", seconds, self._limits.max_wait_s)
@@ -137,7 +148,9 @@ class Course:
     def _new_speed(self, step: Step, speed: float) -> float:
         sign = -1 if step.action == "slower" else 1
         if step.speed_mps is not None:
-            return self._checked_speed(step.speed_mps if step.action == "set_speed" else speed + sign * step.speed_mps)
+            return self._checked_speed(
+                step.speed_mps if step.action == "set_speed" else speed + sign * step.speed_mps
+            )
         if step.action == "set_speed":
             raise RefusalError(Problem("incomplete_step"))
         wanted = float(speed * _SPEED_FACTORS[step.extent] ** sign)

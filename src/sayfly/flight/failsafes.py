@@ -45,8 +45,14 @@ class Failsafes:
         actions = {step.action for step in plan if step.takes_over}
         if actions and self.active and (not self.can_be_stopped or actions - {"stop", "land"}):
             raise RefusalError(Problem("failsafe_active", detail=self.active.replace("_", " ")))
-        if "takeoff" in actions and not self._pilot.craft.airborne and self._is_under(self._settings.low_battery):
-            raise RefusalError(Problem("battery_too_low", self.battery or 0, self._settings.low_battery))
+        if (
+            "takeoff" in actions
+            and not self._pilot.craft.airborne
+            and self._is_under(self._settings.low_battery)
+        ):
+            raise RefusalError(
+                Problem("battery_too_low", self.battery or 0, self._settings.low_battery)
+            )
 
     def tick(self, now: float) -> str | None:
         """The reason of a failsafe that has just acted."""
@@ -62,8 +68,16 @@ class Failsafes:
         for reason, is_due, plan in (
             ("critical_battery", self._is_under(settings.critical_battery), _LAND),
             ("low_battery", self._is_under(settings.low_battery) and not is_landing, _RETURN),
-            ("link_lost", silence > settings.link_timeout_s and not (self.active or is_landing), ()),
-            ("link_gone", waited and bool(link_plan) and not (self.active or is_landing), link_plan),
+            (
+                "link_lost",
+                silence > settings.link_timeout_s and not (self.active or is_landing),
+                (),
+            ),
+            (
+                "link_gone",
+                waited and bool(link_plan) and not (self.active or is_landing),
+                link_plan,
+            ),
         ):
             if is_due and reason not in self._tripped and self._act(reason, plan, now):
                 self._tripped.add(reason)

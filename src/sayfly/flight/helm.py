@@ -15,7 +15,9 @@ _LEAD_S = 0.35
 _YAW_LEAD_S = 0.2
 _BRAKING_SHARE = 0.5
 _YAW_ACCELERATION = math.radians(180)
-_TRIM_RATE = 0.9
+_MAX_CORRECTION_MPS = 0.8
+_TRIM_S = 1.2
+_STEADY_MPS = 0.08
 _MAX_TRIM_MPS = 0.8
 _AT_REST_MPS = 0.1
 _AT_REST_RADPS = math.radians(4)
@@ -33,7 +35,11 @@ class Helm:
         self.turn_share = 1.0
         """Of the greatest yaw rate."""
         self._descent_mps = 0.0
+        self._line: Vector = np.zeros(3)
+        """The direction of the leg."""
         self._command: Vector = np.zeros(3)
+        self._usual: Vector = np.zeros(3)
+        """The command of the last half second."""
         self._yaw_command = 0.0
         self._trim: Vector = np.zeros(3)
         """What it takes to stand still in the wind."""
@@ -47,6 +53,8 @@ class Helm:
 
     def aim(self, target: Pose, now: float, descent_mps: float = 0.0) -> None:
         """With a rate of descent, the target's height is not held."""
+        line = target.position - self.anchor.position
+        self._line = line / max(length(line), 1e-9)
         self.target, self._descent_mps, self._changed_at = target, descent_mps, now
 
     def brake(self, now: float) -> None:
@@ -65,12 +73,16 @@ class Helm:
 
     def has_arrived(self) -> bool:
         distance, angle = self.remaining()
-        is_there = distance <= self._flight.arrival_m and math.degrees(angle) <= self._flight.arrival_deg
+        is_there = (
+            distance <= self._flight.arrival_m and math.degrees(angle) <= self._flight.arrival_deg
+        )
         return is_there and self._is_at_rest()
 
     def steer(self, now: float) -> Velocity:
         # A new plan is steered between ticks, and its first velocity should already be a start.
-        elapsed = _TICK_S if self._steered_at is None else min(max(now - self._steered_at, 0.0), 0.1)
+        elapsed = (
+            _TICK_S if self._steered_at is None else min(max(now - self._steered_at, 0.0), 0.1)
+        )
         self._steered_at = now
         if self.target is None:
             braked_s = now - self._changed_at
@@ -79,25 +91,42 @@ class Helm:
             self.aim(self._tracker.pose, now)
         if now == self._changed_at:
             elapsed = _TICK_S
-        change = self._wanted(now, elapsed) - self._command
+        change = self._wanted(elapsed) - self._command
         self._command = self._command + capped(change, self._limits.max_acceleration_mps2 * elapsed)
-        self._yaw_command += clamp(self._wanted_yaw_rate() - self._yaw_command, _YAW_ACCELERATION * elapsed)
+        self._yaw_command += clamp(
+            self._wanted_yaw_rate() - self._yaw_command, _YAW_ACCELERATION * elapsed
+        )
         return Velocity.from_world(self._command, self._yaw_command, self._tracker.pose.yaw)
 
-    def _wanted(self, now: float, elapsed: float) -> Vector:
+    def _wanted(self, elapsed: float) -> Vector:
         error = self.anchor.position - self._tracker.pose.position
         ahead = error - _LEAD_S * self._tracker.velocity
         if self._descent_mps:
             error[2] = ahead[2] = 0
-        is_held_off = length(self._tracker.velocity) < _AT_REST_MPS and length(error) < 1
-        if is_held_off and now - self._changed_at > 1:
-            self._trim = capped(self._trim + _TRIM_RATE * elapsed * error, _MAX_TRIM_MPS)
+        self._learn_the_wind(length(error), elapsed)
         braking = _BRAKING_SHARE * self._limits.max_acceleration_mps2
-        most = min(self.speed_mps, math.sqrt(2 * braking * length(ahead)))
-        wanted = capped(_GAIN * ahead, most) + self._trim
+        # Apart, so that a far target does not starve the correction that keeps the line straight.
+        along = self._line * float(ahead @ self._line)
+        wanted = self._trim + sum(
+            capped(_GAIN * part, min(most, math.sqrt(2 * braking * length(part))))
+            for part, most in ((along, self.speed_mps), (ahead - along, _MAX_CORRECTION_MPS))
+        )
         if self._descent_mps:
             wanted[2] = -self._descent_mps
         return capped(wanted, self._limits.max_speed_mps)
+
+    def _learn_the_wind(self, distance: float, elapsed: float) -> None:
+        """Under a steady command, the velocity that fails to appear is the wind's, and not lag."""
+        self._usual = self._usual + (self._command - self._usual) * min(1.0, 2 * elapsed)
+        if (
+            distance < 1
+            and length(self._command - self._usual) < _STEADY_MPS
+            and not self._descent_mps
+        ):
+            shortfall = self._command - self._tracker.velocity
+            self._trim = capped(
+                self._trim + (shortfall - self._trim) * elapsed / _TRIM_S, _MAX_TRIM_MPS
+            )
 
     def _wanted_yaw_rate(self) -> float:
         ahead = self.anchor.yaw - self._tracker.pose.yaw - _YAW_LEAD_S * self._tracker.yaw_rate

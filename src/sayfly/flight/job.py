@@ -41,7 +41,9 @@ Event = StepEnded | PlanEnded
 
 
 class Job:
-    def __init__(self, id: str, plan: Plan, course: Course, craft: Craft, events: list[Event]) -> None:
+    def __init__(
+        self, id: str, plan: Plan, course: Course, craft: Craft, events: list[Event]
+    ) -> None:
         self.id, self.plan = id, plan
         self.index = 0
         self.primitive: Primitive | None = None
@@ -80,7 +82,7 @@ class Job:
         start = self._craft.situation()
         if speed_under_way:
             start = replace(start, cruise_mps=speed_under_way)
-        # Checked again, because an open move or a landing may not have ended where it was planned to.
+        # Checked again, because an open move or a landing may not have ended as planned.
         leg = self._course.leg(self.plan[self.index], start)
         return _primitive_for(leg)(leg, self._craft, now)
 

@@ -63,14 +63,20 @@ class Pilot:
             return self._course.legs(plan, replace(start, cruise_mps=speed or start.cruise_mps))
         ahead = self.legs_ahead()
         if len(ahead) + len(plan) > MAX_STEPS:
-            raise RefusalError(Problem("too_many_steps", len(ahead) + len(plan) - MAX_STEPS, MAX_STEPS))
+            raise RefusalError(
+                Problem("too_many_steps", len(ahead) + len(plan) - MAX_STEPS, MAX_STEPS)
+            )
         return self._course.legs(plan, ahead[-1].end if ahead else self.craft.situation())
 
     def legs_ahead(self) -> list[Leg]:
         """The step under way and those after it, as far as they can be flown."""
         steps = [step for job in self._queue for step in job.plan[job.index :]]
         legs = [self.job.primitive.leg] if self.job and self.job.primitive else []
-        start = replace(legs[0].end, cruise_mps=self.craft.cruise_mps) if legs else self.craft.situation()
+        start = (
+            replace(legs[0].end, cruise_mps=self.craft.cruise_mps)
+            if legs
+            else self.craft.situation()
+        )
         try:
             return legs + self._course.legs(steps[len(legs) :], start)
         except RefusalError as error:
@@ -127,7 +133,9 @@ class Pilot:
         craft.reports_landed, self.control = landed, control
         if control != "commander" and self.engaged:
             self.abandon(now, control)
-        if self.job and isinstance(self.job.primitive, Takeoff | Land) or landed != craft.airborne:
+        if (
+            self.job and isinstance(self.job.primitive, Takeoff | Land)
+        ) or landed != craft.airborne:
             return
         if not landed:
             # Someone else took off, or we were restarted in flight.
@@ -147,6 +155,7 @@ class Pilot:
             if outcome != "done" and job.index < len(job.plan):
                 self.halt(now, Problem("earlier_failure"))
         if not self.engaged:
+            self.craft.helm.aim(self.craft.tracker.pose, now)  # There is nothing to brake for.
             return None
         if not self.craft.airborne:
             # An autopilot may want a stream before it agrees to take off.

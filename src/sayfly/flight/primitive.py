@@ -48,9 +48,9 @@ class Stall:
     """Notices that a figure which should be falling is not."""
 
     def __init__(self, now: float) -> None:
-        self._best, self._best_at = float("inf"), now
+        self.best, self._best_at = float("inf"), now
 
     def seconds(self, figure: float, now: float) -> float:
-        if figure < self._best - 0.02:
-            self._best, self._best_at = figure, now
+        if figure < self.best - 0.02:
+            self.best, self._best_at = figure, now
         return now - self._best_at

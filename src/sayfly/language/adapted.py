@@ -1,4 +1,4 @@
-"""The default method: structure by rule, and each clause's action by cosine in the adapted space."""
+"""The default method: structure by rule, and each action by cosine in the adapted space."""
 
 import logging
 from collections.abc import Sequence
@@ -28,7 +28,9 @@ _log = logging.getLogger(__name__)
 
 
 class AdaptedMethod:
-    def __init__(self, settings: Settings, taught: TaughtPhrases, actions: Sequence[LabAction]) -> None:
+    def __init__(
+        self, settings: Settings, taught: TaughtPhrases, actions: Sequence[LabAction]
+    ) -> None:
         phrases = load_phrases(settings.language.phrases)
         self.encoder, self._index = open_space(settings, phrases)
         self._judge = Judge(settings.language, Guards(phrases))
@@ -53,7 +55,9 @@ class AdaptedMethod:
             sentence = read_sentence(folded)
             # Inside a longer order, the words of a taught phrase keep their usual meaning.
             clauses = [clause for run in sentence.runs for clause in run]
-            if all(self._own_verdict(c) or not any(map(self._own.plan_of, c.words)) for c in clauses):
+            if all(
+                self._own_verdict(c) or not any(map(self._own.plan_of, c.words)) for c in clauses
+            ):
                 return self._interpret(text, sentence)
         return self._read(text, words)
 
@@ -79,7 +83,9 @@ class AdaptedMethod:
         vectors = dict(zip(texts, self.encoder.encode(texts), strict=True))
 
         def decide(clause: Clause, previous: Step | None) -> Verdict:
-            return self._own_verdict(clause) or self._verdict(clause, self._index.match(vectors[clause.masked]), previous)
+            return self._own_verdict(clause) or self._verdict(
+                clause, self._index.match(vectors[clause.masked]), previous
+            )
 
         verdicts: list[Verdict] = []
         for run in sentence.runs:
@@ -88,14 +94,22 @@ class AdaptedMethod:
 
     def _own_verdict(self, clause: Clause) -> Verdict | None:
         found = [word for word in clause.words if self._own.plan_of(word)]
-        rest = [word for word in clause.masked.split() if word not in (*found, "now", "again", "first")]
+        rest = [
+            word for word in clause.masked.split() if word not in (*found, "now", "again", "first")
+        ]
         if len(found) != 1 or rest or clause.negated:
             return None
         return Verdict(clause, labels.CUSTOM, self._own.plan_of(found[0]) or ())
 
     def _verdict(self, clause: Clause, match: Match, previous: Step | None) -> Verdict:
         verdict = self._judge.decide(clause, match, previous)
-        if self._lab is None or not verdict.doubt or clause.negated or clause.amounts or clause.has(NARRATIVE):
+        if (
+            self._lab is None
+            or not verdict.doubt
+            or clause.negated
+            or clause.amounts
+            or clause.has(NARRATIVE)
+        ):
             return verdict
         nearest = self._lab.nearest(clause.masked)
         if nearest is None or (verdict.is_ignored and nearest.score < SURE_COSINE):
@@ -107,12 +121,23 @@ class AdaptedMethod:
         except DoubtError as error:
             doubt = error.doubt
         plan = (step,) if doubt is None or doubt.proposal else ()
-        return Verdict(clause, labels.CUSTOM, plan, doubt, nearest.score, SURE_COSINE, (nearest, *match.candidates[:2]))
+        return Verdict(
+            clause,
+            labels.CUSTOM,
+            plan,
+            doubt,
+            nearest.score,
+            SURE_COSINE,
+            (nearest, *match.candidates[:2]),
+        )
 
     def _clashes_with_orders(self, actions: Sequence[LabAction]) -> list[str]:
-        results = [(action, self.interpret_plainly(text)) for action in actions for text in action.phrases]
+        results = [
+            (action, self.interpret_plainly(text)) for action in actions for text in action.phrases
+        ]
         return [
-            f"{excerpt(result.text)} ({action.name}) is too close to the built-in action {result.plan[0].action}."
+            f"{excerpt(result.text)} ({action.name}) is too close to the built-in action "
+            f"{result.plan[0].action}."
             for action, result in results
             if result.plan
         ]

@@ -9,7 +9,9 @@ _NAMES = {
     "distance": "a distance", "duration": "a time", "angle": "an angle", "speed": "a speed",
     "clock": "a clock position", "bare": "a number",
 }  # fmt: skip
-_NOT_AN_AMOUNT = word_set("in within every each from after than past above below under beyond between")
+_NOT_AN_AMOUNT = word_set(
+    "in within every each from after than past above below under beyond between"
+)
 
 
 class Amounts:
@@ -31,7 +33,9 @@ class Amounts:
         if token.quantity.doubtful or (before == "minus" and "altitude" not in self._clause.words):
             raise question("unclear_number", "I did not catch the amount. How much?", span)
         if before in _NOT_AN_AMOUNT:
-            raise refusal("condition", f"I cannot follow '{before}' with an amount. Say how far to go.")
+            raise refusal(
+                "condition", f"I cannot follow '{before}' with an amount. Say how far to go."
+            )
         if token.quantity.value is not None:
             value = round(token.quantity.value, 6)
             if not 0 < value < 1e9 and name != "heading_deg":
@@ -52,4 +56,6 @@ class Amounts:
     def _stray(self, token: Token) -> DoubtError:
         assert token.quantity
         what = _NAMES[token.quantity.kind]
-        return refusal("stray_number", f"I heard {what} that does not fit that order. Say it again.")
+        return refusal(
+            "stray_number", f"I heard {what} that does not fit that order. Say it again."
+        )

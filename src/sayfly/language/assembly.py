@@ -46,7 +46,9 @@ def assemble(text: str, sentence: Sentence, verdicts: list[Verdict]) -> Interpre
             raise refusal("unsupported", "I fly one step at a time. Put 'then' between them.")
     except DoubtError as error:
         doubt = error.doubt
-        return replace(result, status=doubt.status, reason=doubt.reason, reply=doubt.reply, gap=doubt.gap)
+        return replace(
+            result, status=doubt.status, reason=doubt.reason, reply=doubt.reply, gap=doubt.gap
+        )
     return _with_plan(replace(result, values=_values(text, verdicts)), plan, deciding, verdicts)
 
 
@@ -89,11 +91,15 @@ def _with_intent(result: Interpretation, verdict: Verdict) -> Interpretation:
     return replace(result, reply=replies[intent])
 
 
-def _with_plan(result: Interpretation, plan: Plan, deciding: Verdict, verdicts: list[Verdict]) -> Interpretation:
+def _with_plan(
+    result: Interpretation, plan: Plan, deciding: Verdict, verdicts: list[Verdict]
+) -> Interpretation:
     imperial = bool(result.imperial)
     if doubt := deciding.doubt:
         reply = f"{doubt.reply} Did you mean {describe_plan(plan, imperial)}?".strip()
-        return replace(result, status="ask", reason=doubt.reason, reply=reply, proposed=plan, gap=doubt.gap)
+        return replace(
+            result, status="ask", reason=doubt.reason, reply=reply, proposed=plan, gap=doubt.gap
+        )
     last = verdicts[-1]
     if last.action == "stop" and last.clause.link in ("verb", "direction", "pause"):
         plan = last.plan  # "Up left stop" is a change of mind, and not a third step.
@@ -101,7 +107,9 @@ def _with_plan(result: Interpretation, plan: Plan, deciding: Verdict, verdicts: 
         reply = MOTORS_STAY_ON if last.label == labels.CUT_MOTORS else "Hovering."
         return replace(result, reason="stop", plan=plan, reply=reply, appends=False, values=())
     goes_on = plan[0].extent == "open" and len(plan) == 1 and last.clause.holds_only(_GO_ON)
-    return replace(result, plan=plan, reply=read_back(plan, imperial), intent="go_on" if goes_on else "")
+    return replace(
+        result, plan=plan, reply=read_back(plan, imperial), intent="go_on" if goes_on else ""
+    )
 
 
 def _plan_of(verdicts: list[Verdict]) -> Plan:
@@ -119,7 +127,10 @@ def _plan_of(verdicts: list[Verdict]) -> Plan:
         elif verdict.plan:
             # "Up and down twice" repeats the pair.
             paired = count > 1 and clause.link == "and" and not clause.has_verb and steps
-            steps += [*verdict.plan, *[*(steps[-1:] if paired else ()), *verdict.plan] * (count - 1)]
+            steps += [
+                *verdict.plan,
+                *[*(steps[-1:] if paired else ()), *verdict.plan] * (count - 1),
+            ]
         else:
             steps += _follow_up(verdict, steps) * count
     if len(steps) > MAX_STEPS:
@@ -133,7 +144,9 @@ def _follow_up(verdict: Verdict, steps: list[Step]) -> list[Step]:
             return steps[-1:]
         if verdict.label == "more" and steps[-1].action in (*MOVES, *TURNS):
             return [Step(steps[-1].action, extent="small")]
-    raise refusal("no_match", f"Say {excerpt(verdict.clause.masked)} on its own, or give the whole order.")
+    raise refusal(
+        "no_match", f"Say {excerpt(verdict.clause.masked)} on its own, or give the whole order."
+    )
 
 
 def _count(verdict: Verdict) -> int:
@@ -146,7 +159,9 @@ def _count(verdict: Verdict) -> int:
     if value is None or not 1 <= value <= MAX_STEPS or value % 1:
         raise refusal("bad_number", f"Give one whole number of times, from 1 to {MAX_STEPS}.")
     spins = clause.has(word_set("spin rotate")) and not clause.amounts
-    if spins or verdict.action == "turn_around" and "around" in clause.words and "turn" not in clause.words:
+    if spins or (
+        verdict.action == "turn_around" and "around" in clause.words and "turn" not in clause.words
+    ):
         raise refusal("unclear_number", "Give the turn in degrees.")
     return int(value)
 

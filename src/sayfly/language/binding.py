@@ -107,12 +107,7 @@ class _Binder:
         if points and (label not in TURNS or not angle):
             return self._face_point(points)
         if angle and self._is_a_heading(angle, label, bool(sides)):
-            amounts.take("heading_deg", angle)
-            heading, span = amounts.sources.get("heading_deg", (-1, self._end))
-            if not 0 <= heading <= 360:
-                raise question("bad_number", "Which heading, from 0 to 360?", span)
-            amounts.set("heading_deg", heading % 360, span)
-            return "face"
+            return self._face_heading(angle)
         if label in MOVES and label not in SIDES:
             raise refusal("unsupported", "I cannot fly at an angle. Turn first, then move.")
         side = SIDES.get(label) or (sides.pop() if len(sides) == 1 else None)
@@ -135,13 +130,23 @@ class _Binder:
             return False
         if not sided:
             names_one = before == "to" or clause.has(HEADING_WORDS | {"face", "compass"})
-            return names_one and (label in ("face", "which_heading") or before in ("to", *HEADING_WORDS))
+            return names_one and (
+                label in ("face", "which_heading") or before in ("to", *HEADING_WORDS)
+            )
         side_follows = any(i > clause.tokens.index(angle) for i in clause.directions)
         if clause.has(HEADING_WORDS):
             return before == "to" or (before in (*HEADING_WORDS, "of") and not side_follows)
         if before == "to" and not side_follows:
             raise question("unclear_number", "Turn by that much, or to that heading? Say which.")
         return False
+
+    def _face_heading(self, angle: Token) -> str:
+        self._amounts.take("heading_deg", angle)
+        heading, span = self._amounts.sources.get("heading_deg", (-1, self._end))
+        if not 0 <= heading <= 360:
+            raise question("bad_number", "Which heading, from 0 to 360?", span)
+        self._amounts.set("heading_deg", heading % 360, span)
+        return "face"
 
     def _face_point(self, points: list[str]) -> str:
         heading = compass_heading(points)
@@ -166,7 +171,9 @@ class _Binder:
         if clock := amounts.find("clock"):
             amounts.discard(clock)
             label = _CLOCK_MOVES.get(int(_value(clock)), "") if _value(clock) % 3 == 0 else ""
-        if not label or len(set(self._named) & set(COMPASS_POINTS)) > 1 and "too" not in clause.words:
+        if not label or (
+            len(set(self._named) & set(COMPASS_POINTS)) > 1 and "too" not in clause.words
+        ):
             raise refusal("unsupported", "I cannot fly diagonally. Turn first, then go forward.")
         length = amounts.find("distance", "bare")
         if label in _VERTICAL:
@@ -207,7 +214,12 @@ class _Binder:
     def _speed(self, label: str) -> str:
         speed = self._amounts.find("speed")
         ways = [direction for direction in self._named if direction not in ("up", "down")]
-        if speed and len(ways) == 1 and ways[0] in MOVES and self._clause.word_before(speed) == "at":
+        if (
+            speed
+            and len(ways) == 1
+            and ways[0] in MOVES
+            and self._clause.word_before(speed) == "at"
+        ):
             return self._move(ways[0])
         if speed is None:
             bare = self._amounts.find("bare")
@@ -217,7 +229,9 @@ class _Binder:
         before, after = self._clause.word_before(speed), self._clause.word_after(speed)
         self._amounts.take("speed_mps", speed)
         if before in ("to", "at") or not (before == "by" or after in ("faster", "slower")):
-            return label if label in ("faster", "slower") and before in ("up", "down") else "set_speed"
+            return (
+                label if label in ("faster", "slower") and before in ("up", "down") else "set_speed"
+            )
         if label not in ("faster", "slower"):
             raise question("missing", "Faster or slower?", self._end)
         return label
@@ -249,7 +263,9 @@ def _extent(step: Step, clause: Clause) -> Extent | None:
     sized = step.quantities.keys() - {"speed_mps"} if step.action in MOVES else step.quantities
     if sized or step.action not in (*MOVES, *TURNS, "faster", "slower", "wait"):
         return None
-    if clause.amounts and (vague := [t.quantity for t in clause.amounts if t.quantity and t.quantity.value is None]):
+    if clause.amounts and (
+        vague := [t.quantity for t in clause.amounts if t.quantity and t.quantity.value is None]
+    ):
         return vague[0].extent
     if clause.has(SMALL) or "brief" in clause.masked or "sec" in clause.words:
         return "small"
@@ -257,7 +273,8 @@ def _extent(step: Step, clause: Clause) -> Extent | None:
         complains = clause.words[0] == "you"
         return None if complains else "open"
     emphatic = any(
-        a in ("way", "much", "far") and (b == "too" or i + 1 in clause.directions or b.endswith("er"))
+        a in ("way", "much", "far")
+        and (b == "too" or i + 1 in clause.directions or b.endswith("er"))
         for i, (a, b) in enumerate(zip(clause.words, clause.words[1:], strict=False))
         if i == 0 or clause.words[i - 1] not in ("too", "your", "the", "that")
     )

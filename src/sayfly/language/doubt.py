@@ -22,7 +22,9 @@ class DoubtError(Exception):
         self.doubt = doubt
 
 
-def question(reason: str, reply: str, gap: Span | None = None, proposal: Step | None = None) -> DoubtError:
+def question(
+    reason: str, reply: str, gap: Span | None = None, proposal: Step | None = None
+) -> DoubtError:
     return DoubtError(Doubt("ask", reason, reply, proposal, gap))
 
 

@@ -21,14 +21,22 @@ _CONDITIONS = word_set(
     "otherwise else either except percent per later tomorrow simultaneously diagonally diagonal "
     "before after double triple twice"
 )
-_NOT_CONDITIONS = {("at", "once"), ("once", "more"), ("once", "again"), ("a", "while"), ("if", "only")}
+_NOT_CONDITIONS = {
+    ("at", "once"),
+    ("once", "more"),
+    ("once", "again"),
+    ("a", "while"),
+    ("if", "only"),
+}
 _PREPOSITIONS = word_set(
     "to toward towards at over under underneath through past behind beside near into onto on "
     "around along from of by above below between across inside outside against in beyond"
 )
 _DETERMINERS = word_set("the that this those these my a an our his her their")
 _PEOPLE = word_set("me us him them there")
-_COMPLAINTS = word_set("than off overshot overdid over drifted drifting strayed wandered keep gone are")
+_COMPLAINTS = word_set(
+    "than off overshot overdid over drifted drifting strayed wandered keep gone are"
+)
 _EXCESSES = {"high": "up", "low": "down", "fast": "faster", "quick": "faster", "slow": "slower"}
 _SURELY_TURNS = word_set("turn rotate spin pivot yaw")
 _ALSO_FITS = {
@@ -73,15 +81,24 @@ class Guards:
             for i in beside:
                 word = word_at(clause.words, i)
                 if word and word not in self._known and not clause.tokens[i].quantity:
-                    span = min(amount.start, clause.tokens[i].start), max(amount.end, clause.tokens[i].end)
+                    span = (
+                        min(amount.start, clause.tokens[i].start),
+                        max(amount.end, clause.tokens[i].end),
+                    )
                     raise question("unclear_number", "I did not catch the amount. How much?", span)
 
 
 def allowed_when_negated(step: Step, clause: Clause) -> bool:
     """ "Don't move" and "not so fast" are orders. "Don't stop" and "don't slow down" are not."""
     if step.action in ("stop", "wait"):
-        after = [w for i, w in enumerate(clause.words) if NEGATORS.intersection(clause.words[max(0, i - 4) : i])]
-        return not word_set("stop stopping halt wait waiting hover hovering pause").intersection(after)
+        after = [
+            w
+            for i, w in enumerate(clause.words)
+            if NEGATORS.intersection(clause.words[max(0, i - 4) : i])
+        ]
+        return not word_set("stop stopping halt wait waiting hover hovering pause").intersection(
+            after
+        )
     if step.action == "slower":
         return clause.has(word_set("so too that")) and "slow" not in clause.masked
     if clause.words[:2] in (["not", "so"], ["not", "that"]) and step.action in ("up", "down"):
@@ -94,10 +111,19 @@ def check_conditions(clause: Clause) -> None:
     for i, word in enumerate(words):
         pairs = {(word_at(words, i - 1), word), (word, word_at(words, i + 1))}
         is_a_count = word == "once" and i == len(words) - 1
-        if word in _CONDITIONS and not clause.tokens[i].quantity and pairs.isdisjoint(_NOT_CONDITIONS) and not is_a_count:
-            raise refusal("condition", f"I cannot act on '{word}'. Give plain steps, one after another.")
+        if (
+            word in _CONDITIONS
+            and not clause.tokens[i].quantity
+            and pairs.isdisjoint(_NOT_CONDITIONS)
+            and not is_a_count
+        ):
+            raise refusal(
+                "condition", f"I cannot act on '{word}'. Give plain steps, one after another."
+            )
         if (word, word_at(words, i + 1)) in {("soon", "as"), ("long", "as"), ("in", "case")}:
-            raise refusal("condition", "I cannot act on a condition. Give the order when it is due.")
+            raise refusal(
+                "condition", "I cannot act on a condition. Give the order when it is due."
+            )
         if word == "or" and 0 < i < len(words) - 1:
             raise refusal("contradiction", "I cannot choose for you. Say one of them.")
 
@@ -154,4 +180,6 @@ def _objects_in(words: Sequence[str]) -> Iterator[str]:
 def _family(label: str) -> str:
     if label in ("takeoff", "land", "up", "down", "altitude"):
         return "vertical"
-    return "level" if label in MOVES else "turn" if label in (*TURNS, "turn_around", "face") else label
+    return (
+        "level" if label in MOVES else "turn" if label in (*TURNS, "turn_around", "face") else label
+    )

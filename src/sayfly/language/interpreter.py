@@ -55,28 +55,52 @@ class Interpreter:
             check_phrase(lesson.phrase)
             meant = screen(lesson.meaning) or self._method.interpret(lesson.meaning)
             if not meant.plan:
-                why = meant.reply if lesson.meaning and meant.reply else "Say: when I say PHRASE, ORDER."
+                why = (
+                    meant.reply
+                    if lesson.meaning and meant.reply
+                    else "Say: when I say PHRASE, ORDER."
+                )
                 raise SayflyError(f"I cannot learn that. {why}")
             replaced = self._present_meaning(lesson.phrase, meant.plan)
         except SayflyError as error:
             return Interpretation(text, "refused", "cannot_teach", str(error))
         meaning = describe_plan(meant.plan, bool(meant.imperial))
-        reply = f"When you say {excerpt(lesson.phrase)}: {meaning}. {replaced}Shall I remember that?"
+        reply = (
+            f"When you say {excerpt(lesson.phrase)}: {meaning}. {replaced}Shall I remember that?"
+        )
         return replace(
-            meant, text=text, status="ask", reason="teach", reply=reply, plan=(), proposed=meant.plan,
-            intent="teach", phrase=lesson.phrase, values=(),
-        )  # fmt: skip
+            meant,
+            text=text,
+            status="ask",
+            reason="teach",
+            reply=reply,
+            plan=(),
+            proposed=meant.plan,
+            intent="teach",
+            phrase=lesson.phrase,
+            values=(),
+        )
 
     def _present_meaning(self, phrase: str, plan: Plan) -> str:
         if not isinstance(self._method, AdaptedMethod):
             raise SayflyError("The nearest-label method uses no taught phrases.")
         self.taught.read()  # A damaged file is reported now, not after the yes.
         if self._method.means_stop(phrase) and plan != (Step("stop"),):
-            raise SayflyError(f"{excerpt(phrase)} must always mean that I hover. Choose other words.")
+            raise SayflyError(
+                f"{excerpt(phrase)} must always mean that I hover. Choose other words."
+            )
         present = self._method.interpret(phrase)
-        if present.intent in ("yes", "no", "release") and len(read_phrase_key(phrase)) <= 3 and present.confidence > 0.99:
+        if (
+            present.intent in ("yes", "no", "release")
+            and len(read_phrase_key(phrase)) <= 3
+            and present.confidence > 0.99
+        ):
             raise SayflyError(f"I need {excerpt(phrase)} for our dialogue. Choose other words.")
-        return f"It now means {describe_plan(present.plan)}. " if present.plan not in ((), plan) else ""
+        return (
+            f"It now means {describe_plan(present.plan)}. "
+            if present.plan not in ((), plan)
+            else ""
+        )
 
     def _about_phrases(self, text: str) -> Interpretation | None:
         if lesson := read_lesson(text):
@@ -90,7 +114,11 @@ class Interpreter:
             return None if phrase else Interpretation(text, "refused", "cannot_teach", str(error))
         if not phrase:
             entries = [f"{excerpt(said)}: {describe_plan(plan)}." for said, plan in known.items()]
-            return Interpretation(text, "accepted", "ok", " ".join(entries) or "Nothing is taught yet.")
+            return Interpretation(
+                text, "accepted", "ok", " ".join(entries) or "Nothing is taught yet."
+            )
         if read_phrase_key(phrase) not in map(read_phrase_key, known):
             return None  # "Forget it" takes an order back.
-        return Interpretation(text, "accepted", "ok", f"Forgetting {excerpt(phrase)}.", intent="forget", phrase=phrase)
+        return Interpretation(
+            text, "accepted", "ok", f"Forgetting {excerpt(phrase)}.", intent="forget", phrase=phrase
+        )

@@ -64,14 +64,18 @@ def read_lab_actions(path: str) -> list[LabAction]:
     for name, entry in file.parse(_File).actions.items():
         where = file.where(("actions", name))
         if not _NAME.fullmatch(name) or name in (*LABELS, "goto", "mark"):
-            raise SayflyError(f"{where}: {excerpt(name)} is built in, or is not a name like lights_on.")
+            raise SayflyError(
+                f"{where}: {excerpt(name)} is built in, or is not a name like lights_on."
+            )
         if not _SERVICE.fullmatch(entry.service) or len(entry.service) > 200:
             raise SayflyError(f"{where}: {excerpt(entry.service)} is not a ROS service name.")
         for index, phrase in enumerate(entry.phrases):
             try:
                 check_phrase(phrase)
             except SayflyError as error:
-                raise SayflyError(f"{file.where(('actions', name, 'phrases', index))}: {error}") from error
+                raise SayflyError(
+                    f"{file.where(('actions', name, 'phrases', index))}: {error}"
+                ) from error
         actions.append(LabAction(name, tuple(entry.phrases), entry.service))
     return actions
 
@@ -99,13 +103,20 @@ class LabMatcher:
         return [
             f"{excerpt(a[1])} ({a[0]}) is too close to {excerpt(b[1])} ({b[0]})."
             for (i, a), (j, b) in combinations(enumerate(self._phrases), 2)
-            if a[0] != b[0] and cosines[i, j] > _TOO_CLOSE and not _opposed(self._masked[i], self._masked[j])
+            if a[0] != b[0]
+            and cosines[i, j] > _TOO_CLOSE
+            and not _opposed(self._masked[i], self._masked[j])
         ]
 
 
 def _poles(masked: str) -> set[tuple[int, int]]:
     words = masked.split()
-    return {(axis, end) for axis, pair in enumerate(_POLES) for end in (0, 1) if not pair[end].isdisjoint(words)}
+    return {
+        (axis, end)
+        for axis, pair in enumerate(_POLES)
+        for end in (0, 1)
+        if not pair[end].isdisjoint(words)
+    }
 
 
 def _opposed(first: str, second: str) -> bool:

@@ -2,7 +2,9 @@
 
 from sayfly.plan import ACTIONS
 
-STATUS_TOPICS = {f"status_{topic}": topic for topic in ("battery", "height", "heading", "position", "speed")}
+STATUS_TOPICS = {
+    f"status_{topic}": topic for topic in ("battery", "height", "heading", "position", "speed")
+}
 INTENTS = ("yes", "no", "again", "more", "other_way", "undo", "help", "release", "engage")
 """Said to the drone, but no step of a plan."""
 

@@ -7,14 +7,21 @@ from sayfly.language.reading.lexicon import DIRECTIONS, VERBS
 
 _LEAD = r"^\W*(?:(?:please|ok|okay|now|robot|drone|from now on)\W+)*"
 _QUOTES = "\"'\u201c\u201d\u2018\u2019"
-_TEACH = re.compile(_LEAD + r"(?:when|whenever|if|every time|any time) i (?:say|type|shout) (?P<rest>.+)", re.I)
+_TEACH = re.compile(
+    _LEAD + r"(?:when|whenever|if|every time|any time) i (?:say|type|shout) (?P<rest>.+)", re.I
+)
 _DIVIDER = re.compile(
-    rf"(?<=\w[{_QUOTES}])[ ,:]+|\s*[,:]\s*|\s+(?=(?:i mean|it means|that means|you should|i want you to|then)\s)", re.I
+    rf"(?<=\w[{_QUOTES}])[ ,:]+|\s*[,:]\s*|\s+(?=(?:i mean|it means|that means|you should|i "
+    r"want you to|then)\s)",
+    re.I,
 )
 _MEANING = re.compile(r"^(?:i mean|it means|that means|you should|i want you to|then)\W+", re.I)
-_FORGET = re.compile(_LEAD + r"(?:forget|unlearn) (?:about )?(?:the (?:phrase|word|command) )?(?P<phrase>.+)", re.I)
+_FORGET = re.compile(
+    _LEAD + r"(?:forget|unlearn) (?:about )?(?:the (?:phrase|word|command) )?(?P<phrase>.+)", re.I
+)
 _LIST = re.compile(
-    _LEAD + r"(?:(?:list|show|tell me|what are)(?: me)?(?: all)?(?: my| the| your)?(?: taught| custom| learned)? phrases"
+    _LEAD + r"(?:(?:list|show|tell me|what are)(?: me)?(?: all)?(?: my| the| your)?(?: taught| "
+    r"custom| learned)? phrases"
     r"|what (?:phrases )?(?:have|did) (?:i (?:taught|teach) you|you (?:learned|learnt|learn)))\W*$",
     re.I,
 )

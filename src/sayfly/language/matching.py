@@ -54,7 +54,11 @@ class PhraseIndex:
         confidence = softmax(self.scores(cosines) / self._temperature)
         ranked = np.argsort(-confidence)
         return Match(
-            {self.labels[i]: float(confidence[i]) for i in ranked[:8] if confidence[i] > _NEGLIGIBLE},
+            {
+                self.labels[i]: float(confidence[i])
+                for i in ranked[:8]
+                if confidence[i] > _NEGLIGIBLE
+            },
             tuple(self._nearest(cosines, int(i)) for i in ranked[:_SHOWN]),
         )
 
@@ -66,7 +70,9 @@ class PhraseIndex:
     def _nearest(self, cosines: Vectors, label: int) -> Candidate:
         start, end = self._edges[label : label + 2]
         best = start + int(cosines[start:end].argmax())
-        return Candidate(self.labels[label], self._phrases[best].text, round(float(cosines[best]), 4))
+        return Candidate(
+            self.labels[label], self._phrases[best].text, round(float(cosines[best]), 4)
+        )
 
 
 def softmax(logits: NDArray[np.float64]) -> NDArray[np.float64]:

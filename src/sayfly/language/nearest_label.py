@@ -27,9 +27,16 @@ class NearestLabelMethod:
     def interpret(self, text: str) -> Interpretation:
         cosines = self._vectors @ self.encoder.encode([text])[0]
         candidates = tuple(
-            Candidate(*self._labels[i], round(float(cosines[i]), 4)) for i in cosines.argsort()[:-4:-1]
+            Candidate(self._labels[i][0], self._labels[i][1], round(float(cosines[i]), 4))
+            for i in cosines.argsort()[:-4:-1]
         )
         plan = (Step(candidates[0].action),)
         return Interpretation(
-            text, "accepted", "ok", read_back(plan), plan, confidence=candidates[0].score, candidates=candidates
+            text,
+            "accepted",
+            "ok",
+            read_back(plan),
+            plan,
+            confidence=candidates[0].score,
+            candidates=candidates,
         )

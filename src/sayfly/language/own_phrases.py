@@ -17,7 +17,9 @@ _JOIN = "_"
 
 
 class OwnPhrases:
-    def __init__(self, taught: TaughtPhrases, actions: Sequence[LabAction], means_stop: Callable[[str], bool]) -> None:
+    def __init__(
+        self, taught: TaughtPhrases, actions: Sequence[LabAction], means_stop: Callable[[str], bool]
+    ) -> None:
         self._taught, self._actions, self._means_stop = taught, actions, means_stop
         self._stamp: object = ()
         self._plans: dict[str, Plan] = {}
@@ -32,13 +34,21 @@ class OwnPhrases:
         if stamp == self._stamp:
             return
         self._stamp, self.fault = stamp, ""
-        phrases: dict[str, Plan] = {text: (Step(a.name),) for a in self._actions for text in a.phrases}
+        phrases: dict[str, Plan] = {
+            text: (Step(a.name),) for a in self._actions for text in a.phrases
+        }
         try:
             phrases |= self._usable(self._taught.read())
         except SayflyError as error:
-            self.fault = f"{error} Taught phrases are off until the file is mended; it is left as it is."
+            self.fault = (
+                f"{error} Taught phrases are off until the file is mended; it is left as it is."
+            )
             _log.warning("%s", self.fault)
-        keys = {read_phrase_key(text): plan for text, plan in phrases.items() if not self._shadows_stop(text, plan)}
+        keys = {
+            read_phrase_key(text): plan
+            for text, plan in phrases.items()
+            if not self._shadows_stop(text, plan)
+        }
         self._plans = {_JOIN + _JOIN.join(key): plan for key, plan in keys.items()}
         self._wordings = Wordings({" ".join(key): _JOIN + _JOIN.join(key) for key in keys})
         self.words = frozenset(word for key in keys for word in key)
@@ -55,7 +65,12 @@ class OwnPhrases:
         usable = {}
         for phrase, plan in taught.items():
             if unknown := [step.action for step in plan if step.action not in known]:
-                _log.warning("%s: %s is not used, because there is no action %s.", self._taught.path, excerpt(phrase), excerpt(unknown[0]))
+                _log.warning(
+                    "%s: %s is not used, because there is no action %s.",
+                    self._taught.path,
+                    excerpt(phrase),
+                    excerpt(unknown[0]),
+                )
             else:
                 usable[phrase] = plan
         return usable

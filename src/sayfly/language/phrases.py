@@ -38,7 +38,11 @@ def load_phrases(extra: str = "") -> list[Phrase]:
         return [Phrase(*row) for row in json.loads(cached.read_bytes())]
     except (OSError, ValueError, TypeError):
         pass
-    written = [Phrase(label, text, read_phrase(text).masked) for file in files for label, text in read_labelled(file, LABELS)]
+    written = [
+        Phrase(label, text, read_phrase(text).masked)
+        for file in files
+        for label, text in read_labelled(file, LABELS)
+    ]
     phrases = list({(p.label, p.masked): p for p in reversed(written) if p.masked}.values())[::-1]
     phrases += joined_examples(phrases, _JOINED_EXAMPLES, random.Random(0))
     phrases.sort(key=lambda phrase: LABELS.index(phrase.label))

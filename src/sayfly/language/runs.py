@@ -41,7 +41,9 @@ def read_run(run: Run, decide: Decide, previous: Step | None) -> list[Verdict]:
     if _only_sets_the_scene(parts[0], parts[1]):
         del parts[0]
     if whole.label == labels.SEVERAL:
-        parts = [part for i, part in enumerate(parts) if not _is_an_aside(part, parts[i + 1 : i + 2])]
+        parts = [
+            part for i, part in enumerate(parts) if not _is_an_aside(part, parts[i + 1 : i + 2])
+        ]
     return _without_restatements(parts) or [whole]
 
 
@@ -63,14 +65,18 @@ def _objects(part: Verdict, whole: Verdict, follows: bool) -> bool:
         return True
     if part.action == whole.action and part.plan:
         return follows and clause.has(REPEATERS - {"further", "farther"}) and clause.link == "and"
-    if part.plan and (clause.names_an_action or (part.confidence > _SURE and len(clause.words) > 2)):
+    if part.plan and (
+        clause.names_an_action or (part.confidence > _SURE and len(clause.words) > 2)
+    ):
         return True
     return follows and clause.link == "and" and whole.action not in HARMLESS
 
 
 def _contradict(first: Clause, second: Clause) -> bool:
     """ "Left right" with nothing between is a slip, and not two moves."""
-    ways = [{SIDES.get(way, way) for way in clause.directions.values()} for clause in (first, second)]
+    ways = [
+        {SIDES.get(way, way) for way in clause.directions.values()} for clause in (first, second)
+    ]
     is_bare = second.link == "direction" and not first.amounts and "too" not in first.words
     return is_bare and any(OPPOSITES[way] in ways[1] for way in ways[0])
 
@@ -78,7 +84,13 @@ def _contradict(first: Clause, second: Clause) -> bool:
 def _only_sets_the_scene(first: Verdict, second: Verdict) -> bool:
     """ "That's far enough, now land": the next order ends the move in any case."""
     is_a_remark = first.action == "stop" and not first.clause.names_an_action
-    return is_a_remark and second.clause.link != "and" and bool(second.plan) and second.plan[0].takes_over and not second.doubt
+    return (
+        is_a_remark
+        and second.clause.link != "and"
+        and bool(second.plan)
+        and second.plan[0].takes_over
+        and not second.doubt
+    )
 
 
 def _is_an_aside(part: Verdict, following: list[Verdict]) -> bool:
@@ -97,7 +109,11 @@ def _without_restatements(parts: list[Verdict]) -> list[Verdict]:
             and part.plan
             and last.plan
             and (part.action, part.plan[0].topic) == (last.action, last.plan[0].topic)
-            and (part.clause.link != "and" or last.plan[0].extent == "open" or part.action not in _ADD_UP)
+            and (
+                part.clause.link != "and"
+                or last.plan[0].extent == "open"
+                or part.action not in _ADD_UP
+            )
             and not (part.doubt and last.doubt)
             and not (part.clause.has(REPEATERS) or part.clause.of_kind("times"))
             and not (part.plan[0].quantities and last.plan[0].quantities)

@@ -30,6 +30,8 @@ def users_adapter(model: str) -> Path:
 
 def find_adapter(settings: Settings) -> Path | None:
     name = ModelSource(settings.encoder.model).name
+    if settings.language.adapter == "none":
+        return None
     if settings.language.adapter:
         path = Path(settings.language.adapter).expanduser()
         trained_on = read_adapter_info(path).model

@@ -79,9 +79,19 @@ class TaughtPhrases:
             with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=2):
                 known = edit(self.read())
                 if len(known) > MAX_PHRASES:
-                    raise SayflyError(f"The limit is {MAX_PHRASES} taught phrases. Forget one first.")
-                entries = [{"phrase": phrase, "steps": list(map(_stored, plan))} for phrase, plan in known.items()]
-                text = yaml.safe_dump({"version": VERSION, "phrases": entries}, sort_keys=False, allow_unicode=True, default_flow_style=None)
+                    raise SayflyError(
+                        f"The limit is {MAX_PHRASES} taught phrases. Forget one first."
+                    )
+                entries = [
+                    {"phrase": phrase, "steps": list(map(_stored, plan))}
+                    for phrase, plan in known.items()
+                ]
+                text = yaml.safe_dump(
+                    {"version": VERSION, "phrases": entries},
+                    sort_keys=False,
+                    allow_unicode=True,
+                    default_flow_style=None,
+                )
                 write_atomically(self.path, (self._comments() + text).encode())
         except OSError as error:
             raise SayflyError(f"Cannot change {self.path}: {error.strerror or error}.") from error
@@ -89,7 +99,10 @@ class TaughtPhrases:
     def _comments(self) -> str:
         """The user's comment lines, gathered at the top."""
         lines = read_text(self.path).splitlines() if self.path.exists() else []
-        return "".join(f"{line.strip()}\n" for line in lines if line.lstrip().startswith("#")) or _HEADER
+        return (
+            "".join(f"{line.strip()}\n" for line in lines if line.lstrip().startswith("#"))
+            or _HEADER
+        )
 
 
 def check_phrase(phrase: str) -> None:

@@ -23,7 +23,9 @@ _DOUBTS = {
     labels.CHATTER: Doubt("ignored", "chatter"),
     labels.NEGATED: Doubt("refused", "negated", "Understood: I will not do that."),
     labels.UNSUPPORTED: Doubt("refused", "unsupported", "I cannot do that. Ask 'what can I say?'"),
-    labels.SEVERAL: Doubt("refused", "no_match", "I cannot tell the steps apart. Put 'then' between them."),
+    labels.SEVERAL: Doubt(
+        "refused", "no_match", "I cannot tell the steps apart. Put 'then' between them."
+    ),
 }
 _NO_MATCH = Doubt("refused", "no_match", "I did not understand that. Ask 'what can I say?'")
 
@@ -73,10 +75,14 @@ class Judge:
             best = best if isinstance(best, Step) and best.action == "wait" else Step("stop")
         label, binding = firsts[best]
         threshold = self._threshold(best)
-        verdict = Verdict(clause, label, (), None, min(1, totals[best]), threshold, match.candidates, binding)
+        verdict = Verdict(
+            clause, label, (), None, min(1, totals[best]), threshold, match.candidates, binding
+        )
         return self._weigh(verdict, best, is_near=bool(elided) or self._is_near(match))
 
-    def _outcome(self, label: str, clause: Clause, previous: Step | None, guarded: bool) -> tuple[Outcome, Binding | None]:
+    def _outcome(
+        self, label: str, clause: Clause, previous: Step | None, guarded: bool
+    ) -> tuple[Outcome, Binding | None]:
         if label == labels.CHATTER:
             return _DOUBTS[label], None
         forbidden = _DOUBTS[labels.NEGATED]
@@ -89,7 +95,9 @@ class Judge:
                 return forbidden, None
             self._guards.check(binding.step, clause, directions=guarded)
         except DoubtError as error:
-            return (forbidden, None) if clause.negated else (self._guarded(error.doubt, clause), None)
+            return (
+                (forbidden, None) if clause.negated else (self._guarded(error.doubt, clause), None)
+            )
         return binding.step, binding
 
     def _guarded(self, doubt: Doubt, clause: Clause) -> Doubt:
@@ -137,13 +145,21 @@ def _elided_label(clause: Clause, previous: Step | None) -> str | None:
     takes_another = clause.holds_only(word_set("take get grab")) and clause.has(REPEATERS)
     if takes_another and previous and (previous.action == "photo" or not clause.holds_only()):
         return "photo"
-    if not (clause.amounts and clause.is_fragment) or clause.negated or clause.turns and not previous:
+    if (
+        not (clause.amounts and clause.is_fragment)
+        or clause.negated
+        or (clause.turns and not previous)
+    ):
         return None
     if previous is None:
         return "more" if clause.has(REPEATERS) and len(clause.amounts) == 1 else None
     if clause.word_before(clause.amounts[0]) == "to" and previous.altitude_m:
         return "altitude"
-    alike = previous.action in TURNS if clause.turns else previous.action in (*MOVES, *TURNS, "wait", "face")
+    alike = (
+        previous.action in TURNS
+        if clause.turns
+        else previous.action in (*MOVES, *TURNS, "wait", "face")
+    )
     says_so = clause.has(REPEATERS) or not clause.has_verb
     changes_kind = clause.of_kind("angle") and previous.action in MOVES
     return previous.action if alike and says_so and not changes_kind else None

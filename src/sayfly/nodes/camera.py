@@ -67,12 +67,16 @@ def _as_png(image: Image) -> bytes:
     import PIL.Image
 
     if image.encoding not in _MODES:
-        raise SayflyError(f"the encoding {excerpt(image.encoding)} is not one of {', '.join(_MODES)}")
+        raise SayflyError(
+            f"the encoding {excerpt(image.encoding)} is not one of {', '.join(_MODES)}"
+        )
     if not 0 < image.height * max(image.step, image.width) <= len(image.data):
         raise SayflyError("the frame is empty or cut short")
     mode, layout = _MODES[image.encoding]
     layout += "B" if mode == "I;16" and image.is_bigendian else ""
-    picture = PIL.Image.frombytes(mode, (image.width, image.height), bytes(image.data), "raw", layout, image.step)
+    picture = PIL.Image.frombytes(
+        mode, (image.width, image.height), bytes(image.data), "raw", layout, image.step
+    )
     buffer = io.BytesIO()
     picture.save(buffer, "PNG", compress_level=1)
     return buffer.getvalue()

@@ -47,7 +47,9 @@ class Commander:
         self._node = node
         self._settings, _ = read_parameters(node)
         self._interpreter = Interpreter(self._settings)
-        self._interpreter.interpret("go forwrad, then land")  # What loads lazily must not do so in flight.
+        self._interpreter.interpret(
+            "go forwrad, then land"
+        )  # What loads lazily must not do so in flight.
         self._link = VehicleLink(node, self._settings, self._interpreter.lab_actions)
         self._conversation = Conversation(self._settings, self._link)
         self._pilot = self._conversation.pilot
@@ -85,10 +87,22 @@ class Commander:
         node.create_subscription(String, "utterance", self._on_utterance, _BACKLOG)
         node.create_subscription(msg.Heard, "heard", self._on_heard, _BACKLOG)
         node.create_subscription(Odometry, "odom", locked(self._on_odometry), _LATEST)
-        node.create_subscription(msg.VehicleState, "vehicle/state", locked(self._on_vehicle), _LATEST)
+        node.create_subscription(
+            msg.VehicleState, "vehicle/state", locked(self._on_vehicle), _LATEST
+        )
         failsafes = self._conversation.failsafes
-        node.create_subscription(BatteryState, "battery", locked(lambda m: failsafes.observe_battery(m.percentage)), _LATEST)
-        node.create_subscription(Empty, "operator/heartbeat", locked(lambda _: failsafes.observe_heartbeat(self._now())), _LATEST)
+        node.create_subscription(
+            BatteryState,
+            "battery",
+            locked(lambda m: failsafes.observe_battery(m.percentage)),
+            _LATEST,
+        )
+        node.create_subscription(
+            Empty,
+            "operator/heartbeat",
+            locked(lambda _: failsafes.observe_heartbeat(self._now())),
+            _LATEST,
+        )
         node.create_subscription(Empty, "/stop_all", lambda _: self._stop(), 10)
         node.create_service(Trigger, "stop", self._on_stop)
         node.create_service(SetBool, "engage", locked(self._on_engage))
@@ -115,7 +129,9 @@ class Commander:
                 self._replies.publish(String(data=message.text))
                 self._node.get_logger().info(printable(message.text))
             elif isinstance(message, Understood):
-                self._interpretations.publish(interpretation_message(message.order.label, message.result))
+                self._interpretations.publish(
+                    interpretation_message(message.order.label, message.result)
+                )
             else:
                 self._outcomes.publish(outcome_message(message))
                 self._action.finish(message)
@@ -137,10 +153,19 @@ class Commander:
     def _on_heard(self, message: msg.Heard) -> None:
         alternatives = message.alternatives[:_MAX_ALTERNATIVES] or [msg.Alternative()]
         likely = self._settings.language.stop_confidence
-        stops = [a for a in alternatives if demands_stop(a.text) and (a is alternatives[0] or a.confidence >= likely)]
+        stops = [
+            a
+            for a in alternatives
+            if demands_stop(a.text) and (a is alternatives[0] or a.confidence >= likely)
+        ]
         best = (stops or alternatives)[0]
         is_doubtful = not best.confidence >= self._settings.dialogue.min_heard_confidence
-        order = Order(f"heard-{next(self._numbers)}", best.text, is_doubtful=is_doubtful, given_id=message.id[:200])
+        order = Order(
+            f"heard-{next(self._numbers)}",
+            best.text,
+            is_doubtful=is_doubtful,
+            given_id=message.id[:200],
+        )
         with self._desk.lock:
             age_s = (self._displays.tick - message.tick) / TICKS_PER_SECOND
             if message.tick and message.tick < self._stop_tick:
@@ -162,14 +187,19 @@ class Commander:
     def _on_stop(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         with self._desk.lock:
             response.success = self._conversation.failsafes.can_be_stopped
-            response.message = "" if response.success else "A landing on a critical battery cannot be stopped."
+            response.message = (
+                "" if response.success else "A landing on a critical battery cannot be stopped."
+            )
             self._stop()
         return response
 
     def _on_engage(self, request: SetBool.Request, response: SetBool.Response) -> SetBool.Response:
         try:
             self._conversation.set_engaged(request.data, self._now())
-            response.success, response.message = True, "I have control." if request.data else "You have control."
+            response.success, response.message = (
+                True,
+                "I have control." if request.data else "You have control.",
+            )
         except RefusalError as error:
             response.message = say_problem(error.problem, imperial=False)
         self._conversation.say(response.message)

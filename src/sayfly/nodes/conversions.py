@@ -43,12 +43,25 @@ def twist_message(velocity: Velocity) -> Twist:
 
 def step_message(step: Step) -> msg.Step:
     quantities = {name: float(value) for name, value in step.quantities.items()}
-    return msg.Step(action=step.action, extent=step.extent or "", topic=step.topic or "", slowly=step.slowly, **quantities)
+    return msg.Step(
+        action=step.action,
+        extent=step.extent or "",
+        topic=step.topic or "",
+        slowly=step.slowly,
+        **quantities,
+    )
 
 
 def step_data(message: msg.Step) -> dict[str, Any]:
-    data = {name: getattr(message, name) for name in ("action", *QUANTITIES, "extent", "topic", "slowly")}
-    return {name: value for name, value in data.items() if value or (name, message.action) == ("heading_deg", "face")}
+    data = {
+        name: getattr(message, name)
+        for name in ("action", *QUANTITIES, "extent", "topic", "slowly")
+    }
+    return {
+        name: value
+        for name, value in data.items()
+        if value or (name, message.action) == ("heading_deg", "face")
+    }
 
 
 def interpretation_message(id: str, result: Interpretation) -> msg.Interpretation:
@@ -59,8 +72,14 @@ def interpretation_message(id: str, result: Interpretation) -> msg.Interpretatio
         reason=result.reason,
         reply=result.reply,
         steps=[step_message(step) for step in result.plan],
-        candidates=[msg.Candidate(action=c.action, phrase=c.phrase, score=c.score) for c in result.candidates],
-        values=[msg.Value(name=v.name, value=float(v.value), start=v.span[0], end=v.span[1]) for v in result.values],
+        candidates=[
+            msg.Candidate(action=c.action, phrase=c.phrase, score=c.score)
+            for c in result.candidates
+        ],
+        values=[
+            msg.Value(name=v.name, value=float(v.value), start=v.span[0], end=v.span[1])
+            for v in result.values
+        ],
         confidence=float(result.confidence),
         threshold=float(result.threshold),
     )
@@ -76,7 +95,10 @@ def interpretation_from(message: msg.Interpretation) -> Interpretation:
         confidence=message.confidence,
         threshold=message.threshold,
         candidates=tuple(Candidate(c.action, c.phrase, c.score) for c in message.candidates),
-        values=tuple(Value(v.name, v.value, (v.start, v.end), message.text[v.start : v.end]) for v in message.values),
+        values=tuple(
+            Value(v.name, v.value, (v.start, v.end), message.text[v.start : v.end])
+            for v in message.values
+        ),
     )
 
 

@@ -69,7 +69,12 @@ class Displays:
         poses = [legs[0].start.pose, *(leg.end.pose for leg in legs)] if legs else []
         if poses != self._shown_path:
             self._shown_path, header = poses, self._header()
-            self._path.publish(Path(header=header, poses=[PoseStamped(header=header, pose=pose_message(p)) for p in poses]))
+            self._path.publish(
+                Path(
+                    header=header,
+                    poses=[PoseStamped(header=header, pose=pose_message(p)) for p in poses],
+                )
+            )
         home = self._pilot.craft.home or Pose()
         if (home, self.frame) != self._shown_fence:
             self._shown_fence = home, self.frame
@@ -78,13 +83,20 @@ class Displays:
     def show_health(self, now: float, backend: str) -> None:
         fault, failsafe = self._pilot.craft.tracker.fault(now), self._conversation.failsafes.active
         problem = self._pilot.defect or (Problem(fault or failsafe) if fault or failsafe else None)
-        level = DiagnosticStatus.WARN if problem and problem.reason == failsafe else DiagnosticStatus.ERROR
+        level = (
+            DiagnosticStatus.WARN
+            if problem and problem.reason == failsafe
+            else DiagnosticStatus.ERROR
+        )
         status = DiagnosticStatus(
             level=level if problem else DiagnosticStatus.OK,
             name=f"{self._node.get_fully_qualified_name()}: flight",
             hardware_id=self._node.get_namespace(),
             message=say_problem(problem, imperial=False) if problem else self._pilot.phase(now),
-            values=[KeyValue(key="encoder", value=backend), KeyValue(key="control", value=self._pilot.control)],
+            values=[
+                KeyValue(key="encoder", value=backend),
+                KeyValue(key="control", value=self._pilot.control),
+            ],
         )
         self._diagnostics.publish(DiagnosticArray(header=self._header(), status=[status]))
 
@@ -97,11 +109,31 @@ class Displays:
         outline = [(xs[i], ys[j]) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
         if fence.shape == "cylinder":
             angles = (math.tau * i / 48 for i in range(49))
-            outline = [(home.x + fence.radius_m * math.cos(a), home.y + fence.radius_m * math.sin(a)) for a in angles]
-        markers = [Marker(header=self._header(), ns="home", type=Marker.SPHERE, pose=pose_message(home), color=_HOME_COLOUR)]
+            outline = [
+                (home.x + fence.radius_m * math.cos(a), home.y + fence.radius_m * math.sin(a))
+                for a in angles
+            ]
+        markers = [
+            Marker(
+                header=self._header(),
+                ns="home",
+                type=Marker.SPHERE,
+                pose=pose_message(home),
+                color=_HOME_COLOUR,
+            )
+        ]
         for index, height in enumerate((fence.floor_m, fence.ceiling_m)):
             points = [Point(x=x, y=y, z=home.z + height) for x, y in outline]
-            markers.append(Marker(header=self._header(), ns="fence", id=index, type=Marker.LINE_STRIP, points=points, color=_FENCE_COLOUR))
+            markers.append(
+                Marker(
+                    header=self._header(),
+                    ns="fence",
+                    id=index,
+                    type=Marker.LINE_STRIP,
+                    points=points,
+                    color=_FENCE_COLOUR,
+                )
+            )
         for marker in markers:
             marker.scale.x = marker.scale.y = marker.scale.z = 0.3 if marker.ns == "home" else 0.05
         return markers

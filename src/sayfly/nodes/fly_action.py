@@ -22,7 +22,14 @@ class FlyAction:
     def __init__(self, node: Node, desk: Desk, cancel: Callable[[str], None]) -> None:
         self._node, self._desk, self._cancel = node, desk, cancel
         self._goals: dict[str, tuple[Any, Future]] = {}
-        self._server = ActionServer(node, Fly, "fly", self._execute, cancel_callback=self._on_cancel, result_timeout=_RESULT_KEPT_S)
+        self._server = ActionServer(
+            node,
+            Fly,
+            "fly",
+            self._execute,
+            cancel_callback=self._on_cancel,
+            result_timeout=_RESULT_KEPT_S,
+        )
 
     @property
     def is_idle(self) -> bool:
@@ -32,7 +39,12 @@ class FlyAction:
         if job and job.id in self._goals:
             progress = job.primitive.progress if job.primitive else 0.0
             self._goals[job.id][0].publish_feedback(
-                Fly.Feedback(step=job.index, step_count=len(job.plan), action=job.plan[job.index].action, progress=float(progress))
+                Fly.Feedback(
+                    step=job.index,
+                    step_count=len(job.plan),
+                    action=job.plan[job.index].action,
+                    progress=float(progress),
+                )
             )
 
     def finish(self, finished: Finished) -> None:
@@ -48,7 +60,7 @@ class FlyAction:
         self._goals[id] = goal, future
         request = goal.request
         try:
-            if request.steps and request.text or len(request.steps) > MAX_STEPS:
+            if (request.steps and request.text) or len(request.steps) > MAX_STEPS:
                 raise SayflyError(f"Give either text or up to {MAX_STEPS} steps.")
             plan = tuple(Step.from_dict(step_data(step)) for step in request.steps)
             self._desk.submit(Order(id, request.text, plan, request.confirm))

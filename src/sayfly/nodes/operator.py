@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from typing import Any
 
 import rclpy
+from rclpy.action import ActionClient
 from rclpy.executors import SingleThreadedExecutor
 from sayfly_msgs import msg
 from sayfly_msgs.action import Fly
-from rclpy.action import ActionClient
 from std_msgs.msg import String
 
 from sayfly.dialogue.order import Finished
@@ -43,19 +43,35 @@ class Operator:
         node.create_subscription(msg.Interpretation, "interpretation", self._on_interpretation, 100)
 
     def wait_until_ready(self, odometry_timeout_s: float) -> None:
-        self._wait(lambda: self.state and self._action.server_is_ready() and self._heard.get_subscription_count())
+        self._wait(
+            lambda: (
+                self.state
+                and self._action.server_is_ready()
+                and self._heard.get_subscription_count()
+            )
+        )
         deadline = time.monotonic() + odometry_timeout_s
-        self._wait(lambda: (self.state and self.state.phase != "no_odometry") or time.monotonic() > deadline)
+        self._wait(
+            lambda: (
+                (self.state and self.state.phase != "no_odometry") or time.monotonic() > deadline
+            )
+        )
         time.sleep(_SETTLE_S)
 
     def say(self, text: str) -> None:
         self._count += 1
         alternatives = [msg.Alternative(text=carriable(text))]
-        self._heard.publish(msg.Heard(id=f"{self._prefix}-{self._count}", source="terminal", alternatives=alternatives))
+        self._heard.publish(
+            msg.Heard(
+                id=f"{self._prefix}-{self._count}", source="terminal", alternatives=alternatives
+            )
+        )
 
     def fly(self, text: str = "", confirm: bool = False, action: str = "") -> Finished:
         """Fly a line, or one bare action, to its end."""
-        goal = Fly.Goal(text=carriable(text), confirm=confirm, steps=[msg.Step(action=action)] if action else [])
+        goal = Fly.Goal(
+            text=carriable(text), confirm=confirm, steps=[msg.Step(action=action)] if action else []
+        )
         accepted = self._action.send_goal_async(goal)
         deadline = time.monotonic() + _ANSWER_S
         self._wait(lambda: accepted.done() or time.monotonic() > deadline)

@@ -33,12 +33,17 @@ def read_parameters(node: Node) -> tuple[Settings, Arguments]:
     arguments = validate(Arguments, own, lambda _: "Parameter")
     settings = load_settings(arguments.params_file, given, node.get_namespace())
     if arguments.params_file:
-        wanted = node_parameters(arguments.params_file, node.get_namespace()).get("use_sim_time", "")
+        wanted = node_parameters(arguments.params_file, node.get_namespace()).get(
+            "use_sim_time", ""
+        )
         if wanted.lower() == "true":
             node.set_parameters([Parameter("use_sim_time", value=True)])
     _declare(node, arguments.model_dump(), {name: about for name, (_, about) in ARGUMENTS.items()})
     for prefix, section in settings:
-        about = {f"{prefix}.{name}": info.description for name, info in type(section).model_fields.items()}
+        about = {
+            f"{prefix}.{name}": info.description
+            for name, info in type(section).model_fields.items()
+        }
         _declare(node, {f"{prefix}.{name}": value for name, value in section}, about)
     return settings, arguments
 

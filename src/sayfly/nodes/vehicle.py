@@ -37,9 +37,15 @@ class VehicleNode:
         self._odometry = node.create_publisher(Odometry, "odom", 10)
         self._battery = node.create_publisher(BatteryState, "battery", 1)
         self._state = node.create_publisher(VehicleState, "vehicle/state", 1)
-        self._camera = node.create_publisher(Image, "camera/image", 1) if self._vehicle.keeps_time else None
-        self._clock = node.create_publisher(ClockMessage, "/clock", 1) if self._vehicle.keeps_time else None
-        node.create_subscription(TwistStamped if self._ros.stamped_cmd_vel else Twist, "cmd_vel", self._on_velocity, 1)
+        self._camera = (
+            node.create_publisher(Image, "camera/image", 1) if self._vehicle.keeps_time else None
+        )
+        self._clock = (
+            node.create_publisher(ClockMessage, "/clock", 1) if self._vehicle.keeps_time else None
+        )
+        node.create_subscription(
+            TwistStamped if self._ros.stamped_cmd_vel else Twist, "cmd_vel", self._on_velocity, 1
+        )
         for name in ("takeoff", "land", "hold"):
             node.create_service(Trigger, f"vehicle/{name}", self._server_of(name))
         # The source of simulated time cannot itself wait for that time.
@@ -51,7 +57,9 @@ class VehicleNode:
 
     def _on_velocity(self, message: Twist | TwistStamped) -> None:
         twist = message.twist if self._ros.stamped_cmd_vel else message
-        self._vehicle.command(Velocity(twist.linear.x, twist.linear.y, twist.linear.z, twist.angular.z))
+        self._vehicle.command(
+            Velocity(twist.linear.x, twist.linear.y, twist.linear.z, twist.angular.z)
+        )
 
     def _server_of(self, name: str) -> Any:
         def serve(_: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
@@ -70,13 +78,26 @@ class VehicleNode:
             self._clock.publish(ClockMessage(clock=stamp))
         self._odometry.publish(self._odometry_of(telemetry, stamp))
         header = Header(stamp=stamp, frame_id=self._ros.base_frame)
-        if self._count % _REPORT_EVERY == 0 or (telemetry.armed, telemetry.landed) != self._reported:
+        if (
+            self._count % _REPORT_EVERY == 0
+            or (telemetry.armed, telemetry.landed) != self._reported
+        ):
             self._reported = telemetry.armed, telemetry.landed
             self._state.publish(VehicleState(armed=telemetry.armed, landed=telemetry.landed))
-            self._battery.publish(BatteryState(header=header, percentage=telemetry.battery, present=True, voltage=float("nan")))
+            self._battery.publish(
+                BatteryState(
+                    header=header, percentage=telemetry.battery, present=True, voltage=float("nan")
+                )
+            )
         self._count += 1
         if (frame := telemetry.frame) and self._camera:
-            image = Image(header=header, height=frame.height, width=frame.width, encoding="rgb8", step=3 * frame.width)
+            image = Image(
+                header=header,
+                height=frame.height,
+                width=frame.width,
+                encoding="rgb8",
+                step=3 * frame.width,
+            )
             image.data = array.array("B", frame.rgb)
             self._camera.publish(image)
 

@@ -26,7 +26,9 @@ class VehicleLink:
         self._camera = Camera(node, settings.dialogue.photo_folder)
         services = {name: f"vehicle/{name}" for name in ("takeoff", "land", "hold")}
         services |= {action.name: action.service for action in actions}
-        self._clients = {name: node.create_client(Trigger, service) for name, service in services.items()}
+        self._clients = {
+            name: node.create_client(Trigger, service) for name, service in services.items()
+        }
 
     def send(self, velocity: Velocity | None) -> None:
         """A stream that ends does so on a zero, since some vehicles keep their last velocity."""
@@ -62,7 +64,10 @@ class VehicleLink:
         if ours in wanted or other not in wanted:
             return None
         cure = f"Set ros.stamped_cmd_vel to {str(not self._ros.stamped_cmd_vel).lower()}"
-        return Problem("type_mismatch", detail=f"The vehicle takes {other} on cmd_vel, and I send {ours}. {cure}")
+        return Problem(
+            "type_mismatch",
+            detail=f"The vehicle takes {other} on cmd_vel, and I send {ours}. {cure}",
+        )
 
     def close(self) -> None:
         self.send(None)

@@ -39,7 +39,11 @@ def load_settings(
     if path:
         file = read_yaml(Path(path).expanduser())
         for name, value, keys in _entries(file, namespace):
-            if name in (*_PATHS, "dialogue.photo_folder") and value and isinstance(value, str):
+            if (
+                name in (*_PATHS, "dialogue.photo_folder")
+                and value not in ("", "none")
+                and isinstance(value, str)
+            ):
                 value = str(file.path.absolute().parent / Path(value).expanduser())
             if name not in NODE_PARAMETERS:
                 lay(name, value, file.where(keys))

@@ -25,7 +25,7 @@ class LanguageSettings(Section):
     method: Literal["adapted", "nearest-label"] = Field(description="How an action is chosen.")
     labels: str = Field(description="The label file of nearest-label; empty for the nine labels.")
     phrases: str = Field(description="A file or folder of phrases to add to the built-in ones.")
-    adapter: str = Field(description="A file from `sayfly adapt`; empty to find one by model.")
+    adapter: str = Field(description="A file from `sayfly adapt`; empty finds one; none for none.")
     actions: str = Field(description="A file of your own actions; empty for none.")
     min_similarity: float = _within(0, 1, "The cosine under which nothing is accepted.")
     harmless_confidence: float = _within(0, 1, "To accept a wait, photo, status or slowing.")

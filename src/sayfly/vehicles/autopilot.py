@@ -6,7 +6,7 @@ from sayfly.geometry import Velocity, length
 from sayfly.vehicles.vehicle import COMMAND_TIMEOUT_S, Frame, Motion, Telemetry
 
 _LANDING = Velocity(up=-0.5)
-_RESTING_S = 0.5
+_RESTING_S = 0.8
 _RESTING_M = 0.01
 _CLEAR_M = 0.03
 _IDLE_S = 10.0
@@ -69,8 +69,12 @@ class Autopilot:
         if self.landed:
             self._ground_z = self._ground_z if self.armed else z
             self.landed = not (self.armed and z > self._ground_z + _CLEAR_M)
-            self.armed = self.armed and (wanted.up > 0 or now - self._armed_at < _IDLE_S or not self.landed)
-        if self.landed or wanted.up > -0.1 or abs(z - self._still_z) > _RESTING_M:
+            self.armed = self.armed and (
+                wanted.up > 0 or now - self._armed_at < _IDLE_S or not self.landed
+            )
+        # In the air, a gentle descent may be only the top of a climb.
+        presses_down = wanted.up <= (-0.05 if z < self._ground_z + _CLEAR_M else -0.4)
+        if self.landed or not presses_down or abs(z - self._still_z) > _RESTING_M:
             self._still_z, self._still_since = z, now
         elif now - self._still_since > _RESTING_S:
             self.armed, self.landed, self._mode = False, True, "hold"

@@ -12,6 +12,7 @@ from sayfly.vehicles.vehicle import Motion, Telemetry
 
 _DRIFT_SHARE = 0.05
 """Of the wind: what a real autopilot's velocity loop fails to cancel."""
+_FALLING = Velocity(up=-5.0)
 _GUST_SHARE = 0.2
 _GUST_S = 4.0
 _SHELTERED_M = 0.3
@@ -33,7 +34,7 @@ class SimVehicle:
     def update(self, now: float) -> Telemetry:
         last = self._motion or Motion(now, Pose(), quaternion_of(0), np.zeros(3), 0.0)
         elapsed = min(max(now - last.time, 0.0), 0.2)
-        wanted = self._autopilot.fly(last) or Velocity()
+        wanted = self._autopilot.fly(last) or _FALLING
         pull = 1 - math.exp(-elapsed / self._settings.lag_s)
         goal = turned(wanted.linear, last.pose.yaw) + self._drift(last.pose.z, elapsed)
         self._velocity = self._velocity + pull * (goal - self._velocity)
@@ -42,7 +43,9 @@ class SimVehicle:
         if moved.z <= 0:
             moved, self._velocity, yaw_rate = Pose(last.pose.x, last.pose.y, 0.0), np.zeros(3), 0.0
         pose = Pose(moved.x, moved.y, moved.z, wrap(last.pose.yaw + yaw_rate * elapsed))
-        self._motion = Motion(now, pose, quaternion_of(pose.yaw), turned(self._velocity, -pose.yaw), yaw_rate)
+        self._motion = Motion(
+            now, pose, quaternion_of(pose.yaw), turned(self._velocity, -pose.yaw), yaw_rate
+        )
         return self._autopilot.report(self._motion)
 
     def close(self) -> None:
@@ -53,6 +56,11 @@ class SimVehicle:
         self._gust = fade * self._gust + math.sqrt(1 - fade**2) * self._chance.gauss(0, _GUST_SHARE)
         if self._autopilot.is_holding:
             return np.zeros(3)
-        speed = _DRIFT_SHARE * self._settings.wind_mps * (1 + self._gust) * min(1.0, height / _SHELTERED_M)
+        speed = (
+            _DRIFT_SHARE
+            * self._settings.wind_mps
+            * (1 + self._gust)
+            * min(1.0, height / _SHELTERED_M)
+        )
         source = math.radians(self._settings.wind_from_deg)
         return np.array([-speed * math.sin(source), -speed * math.cos(source), 0.0])

@@ -23,7 +23,9 @@ def fly_script(operator: Operator, lines: Iterable[str], arguments: argparse.Nam
         if finished.outcome != "done":
             all_done = False
             source = arguments.script if arguments.script not in (None, "-") else "standard input"
-            print(f"{source}, line {number}: {finished.outcome} ({finished.reason}).", file=sys.stderr)
+            print(
+                f"{source}, line {number}: {finished.outcome} ({finished.reason}).", file=sys.stderr
+            )
             if not arguments.keep_going:
                 break
     return 0 if land(operator) and all_done else NOT_ALL_DONE
@@ -47,9 +49,14 @@ def _report(finished: Finished, number: int, as_json: bool) -> None:
     pose = {name: round(value, 3) + 0.0 for name, value in pose_fields(finished.pose).items()}
     if as_json:
         reason = {"reason": finished.reason, "line": number}
-        options.print_json({**result.to_dict(), "outcome": finished.outcome, "pose": pose, **reason})
+        options.print_json(
+            {**result.to_dict(), "outcome": finished.outcome, "pose": pose, **reason}
+        )
         return
     where = "x {x:.2f}, y {y:.2f}, z {z:.2f} m, yaw {yaw_deg:.0f}".format(**pose)
-    lines = [f"> {result.text}", f"  {result.reply or 'That was not meant for the drone.'} [{where}]"]
+    lines = [
+        f"> {result.text}",
+        f"  {result.reply or 'That was not meant for the drone.'} [{where}]",
+    ]
     for line in lines + (options.nearest_phrases(result) if options.is_a_miss(result) else []):
         options.print_text(line)

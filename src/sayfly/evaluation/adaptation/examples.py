@@ -53,7 +53,9 @@ class Examples:
     def draw(self) -> list[Phrase]:
         count = len(self._phrases)
         made = [
-            self._framed(label) for label, share in _FRAMED_SHARE.items() for _ in range(int(share * count))
+            self._framed(label)
+            for label, share in _FRAMED_SHARE.items()
+            for _ in range(int(share * count))
         ]
         made += [self._restated() for _ in range(int(_RESTATED_SHARE * count))]
         made += joined_examples(self._phrases, int(_JOINED_SHARE * count), self._chance)

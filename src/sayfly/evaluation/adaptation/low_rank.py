@@ -21,7 +21,9 @@ class _Change(torch.nn.Module):
         self.down = torch.nn.Linear(layer.in_features, rank, bias=False)
         self.up = torch.nn.Linear(rank, layer.out_features, bias=False)
         torch.nn.init.zeros_(self.up.weight)
-        layer.register_forward_hook(lambda _, inputs, output: output + self.up(self.down(inputs[0])))
+        layer.register_forward_hook(
+            lambda _, inputs, output: output + self.up(self.down(inputs[0]))
+        )
 
 
 class LowRankModel(torch.nn.Module):

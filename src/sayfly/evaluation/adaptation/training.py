@@ -38,7 +38,9 @@ class Calibration:
     """The mean gap between confidence and accuracy, over ten bands of confidence."""
 
 
-def adapt(model: str, phrases: Sequence[Phrase], output: Path, epochs: int, seed: int) -> Calibration:
+def adapt(
+    model: str, phrases: Sequence[Phrase], output: Path, epochs: int, seed: int
+) -> Calibration:
     """With no epochs only the head is trained, on the frozen encoder."""
     torch.manual_seed(seed)
     chance = random.Random(seed)
@@ -46,7 +48,9 @@ def adapt(model: str, phrases: Sequence[Phrase], output: Path, epochs: int, seed
     seen = [phrase for i, phrase in enumerate(phrases) if i not in held]
     source = ModelSource(model)
     network = LowRankModel(source).to("cuda" if torch.cuda.is_available() else "cpu")
-    centres = torch.nn.Parameter(0.05 * torch.randn(len(LABELS), DIMENSIONS).to(network.head.weight))
+    centres = torch.nn.Parameter(
+        0.05 * torch.randn(len(LABELS), DIMENSIONS).to(network.head.weight)
+    )
     examples = Examples(seen, seed)
     # The head goes first, so that its random start does not bend the encoder.
     _train_head(network, centres, examples.draw())
@@ -55,7 +59,9 @@ def adapt(model: str, phrases: Sequence[Phrase], output: Path, epochs: int, seed
     calibration = _calibrate(network, seen, unseen)
     if epochs:
         _log.info("Learning the phrases that were held back.")
-        mixed = [[*unseen, *unseen, *chance.sample(examples.draw(), 4 * len(unseen))] for _ in range(2)]
+        mixed = [
+            [*unseen, *unseen, *chance.sample(examples.draw(), 4 * len(unseen))] for _ in range(2)
+        ]
         _train_all(network, centres, [_batches(part, chance) for part in mixed], _RATE / 5)
     info = AdapterInfo(source.name, calibration.temperature, digest_of(phrases), seed)
     save_adapter(output, info, network.tensors())
@@ -80,7 +86,10 @@ def _train_head(network: LowRankModel, centres: torch.nn.Parameter, phrases: lis
 
 
 def _train_all(
-    network: LowRankModel, centres: torch.nn.Parameter, passes: list[list[list[Phrase]]], rate: float
+    network: LowRankModel,
+    centres: torch.nn.Parameter,
+    passes: list[list[list[Phrase]]],
+    rate: float,
 ) -> None:
     steps = max(1, sum(map(len, passes)))
     weights = [*network.changes.parameters(), network.head.weight, centres]

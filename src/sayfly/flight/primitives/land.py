@@ -25,7 +25,9 @@ class Land(Primitive):
         if craft.tracker.fault(now):
             self._stall = Stall(now)
         z = craft.tracker.pose.z
-        self.progress = min(1.0, max(0.0, self._top - z) / max(self._top - self.leg.end.pose.z, 0.01))
+        self.progress = min(
+            1.0, max(0.0, self._top - z) / max(self._top - self.leg.end.pose.z, 0.01)
+        )
         stalled_s, timeout = self._stall.seconds(z, now), craft.settings.flight.stall_timeout_s
         # A vehicle that ignores us has stalled too, but in the air where it began.
         could_be_down = self._top - z > _DESCENDED_M or craft.height_m < _DESCENDED_M

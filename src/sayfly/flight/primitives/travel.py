@@ -4,6 +4,8 @@ from sayfly.flight.course import speed_of
 from sayfly.flight.primitive import Ending, Primitive, Stall
 from sayfly.flight.problem import Problem
 
+_NEAR = 0.1
+
 
 class Travel(Primitive):
     def _start(self, now: float) -> None:
@@ -28,6 +30,9 @@ class Travel(Primitive):
             is_at_the_fence = self.leg.seconds and self.leg.start.pose.yaw == self.leg.end.pose.yaw
             return Ending(note="at_the_fence" if is_at_the_fence else "")
         timeout = self._craft.settings.flight.stall_timeout_s
+        # A sluggish vehicle passes through its target, and takes a while to settle back on it.
+        timeout *= 2 if self._stall.best < _NEAR else 1
         if self._stall.seconds(distance + angle, now) > timeout:
+            helm.reset(now)
             return Ending(Problem("timeout", distance, timeout))
         return None

@@ -92,7 +92,9 @@ class Clause:
 
     def holds_only(self, words: frozenset[str] = frozenset()) -> bool:
         """Besides quantities and glue."""
-        return all(t.quantity or t.text in GLUE or t.text in words or t.text == "," for t in self.tokens)
+        return all(
+            t.quantity or t.text in GLUE or t.text in words or t.text == "," for t in self.tokens
+        )
 
     def of_kind(self, *kinds: Kind) -> list[Token]:
         return [token for token in self.tokens if token.quantity and token.quantity.kind in kinds]

@@ -16,7 +16,9 @@ def apply_corrections(clauses: list[Clause]) -> list[Clause]:
     result: list[Clause] = []
     for clause in clauses:
         if clause.link == "cancel":
-            only_cancels = clause.holds_only(_WAVED_AWAY) or not clause.names_an_action and not clause.has_verb
+            only_cancels = clause.holds_only(_WAVED_AWAY) or (
+                not clause.names_an_action and not clause.has_verb
+            )
             tokens = (clause.tokens[0].saying("stop"),) if only_cancels else clause.tokens
             result = [Clause(tokens, "pause")]
         elif clause.link == "correction" and result:
@@ -70,7 +72,7 @@ def _with_amounts(clause: Clause, repair: Clause) -> Clause:
         assert new.quantity
         kind = new.quantity.kind
         old = clause.of_kind(kind) or clause.of_kind("bare")
-        if kind == "bare" or len(clause.amounts) == 1 and kind != "times":
+        if kind == "bare" or (len(clause.amounts) == 1 and kind != "times"):
             old = old or clause.amounts
         if len(old) != 1 or old[0] not in tokens:
             tokens.append(new)  # If it is one too many, the clause is questioned.

@@ -21,12 +21,16 @@ def with_elided_units(clauses: list[Clause]) -> list[Clause]:
         bare = clause.of_kind("bare")
         if len(bare) == 1 and (source := _source(clause, bare[0], others, result[-1:])):
             filled = in_unit_of(bare[0], source)
-            clause = replace(clause, tokens=tuple(filled if t is bare[0] else t for t in clause.tokens))
+            clause = replace(
+                clause, tokens=tuple(filled if t is bare[0] else t for t in clause.tokens)
+            )
         result.append(clause)
     return result
 
 
-def _source(clause: Clause, bare: Token, others: list[Clause], previous: list[Clause]) -> Token | None:
+def _source(
+    clause: Clause, bare: Token, others: list[Clause], previous: list[Clause]
+) -> Token | None:
     for kind in _kinds(clause, bare, previous):
         for token in (token for other in others for token in other.of_kind(kind)):
             if token.quantity and token.quantity.value is not None and not clause.of_kind(kind):

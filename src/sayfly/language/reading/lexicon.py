@@ -47,7 +47,8 @@ TURN_VERBS = word_set("turn rotate spin pivot yaw swivel twist pan swing veer")
 FACE_VERBS = word_set("face look point aim")
 SELF_CONTAINED = word_set(
     "land takeoff launch liftoff touchdown hover wait pause hold stop halt freeze return home "
-    "photo picture pic snapshot shot photograph photos pictures faster slower accelerate decelerate status battery"
+    "photo picture pic snapshot shot photograph photos pictures faster slower accelerate "
+    "decelerate status battery"
 )
 """Words that make an order with no direction."""
 OTHER_VERBS = word_set("take snap grab send lift touch slow speed set report tell keep continue")

@@ -84,9 +84,9 @@ def _whole_and_more(words: Words, start: int) -> Number | None:
     if first == "dozen" or (first, second) == ("a", "dozen"):
         return Number(1, start + (first == "a"))
     whole = _radio(words, start) or _cardinal(words, start)
-    if decimals := _decimals(words, whole.end if whole else start):
-        if whole or first == "point":
-            return Number((whole.value if whole else 0) + decimals.value, decimals.end)
+    decimals = _decimals(words, whole.end if whole else start)
+    if decimals and (whole or first == "point"):
+        return Number((whole.value if whole else 0) + decimals.value, decimals.end)
     if whole is None:
         return None
     joined = word_at(words, whole.end) == "and"
@@ -96,7 +96,9 @@ def _whole_and_more(words: Words, start: int) -> Number | None:
     return whole
 
 
-def _cardinal(words: Words, start: int, scales: Sequence[tuple[str, int]] = _SCALES) -> Number | None:
+def _cardinal(
+    words: Words, start: int, scales: Sequence[tuple[str, int]] = _SCALES
+) -> Number | None:
     if not scales:
         return _under_a_hundred(words, start)
     name, size = scales[0]
@@ -116,7 +118,11 @@ def _under_a_hundred(words: Words, start: int) -> Number | None:
     word = word_at(words, start)
     if word in _ROUND:
         ones = _SMALL.get(word_at(words, start + 1), 0)
-        return Number(_ROUND[word] + ones, start + 2) if 0 < ones < 10 else Number(_ROUND[word], start + 1)
+        return (
+            Number(_ROUND[word] + ones, start + 2)
+            if 0 < ones < 10
+            else Number(_ROUND[word], start + 1)
+        )
     if word in _SMALL:
         return Number(_SMALL[word], start + 1)
     return Number(float(word), start + 1) if _FIGURES.fullmatch(word) else None

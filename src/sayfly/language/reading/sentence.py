@@ -47,4 +47,6 @@ def _as_one(tokens: Tokens) -> Clause:
 
 def read_phrase_key(text: str) -> tuple[str, ...]:
     """The same for every way of writing one phrase."""
-    return tuple(token.text for token in without_courtesies(tidy(tokenize(text))) if token.text != ",")
+    return tuple(
+        token.text for token in without_courtesies(tidy(tokenize(text))) if token.text != ","
+    )

@@ -61,10 +61,9 @@ def mend(tokens: Tokens, own_words: Collection[str] = ()) -> list[Token]:
     heard = _numbers_heard(_SOUND_ALIKES.rewrite(spelt))
     words = words_of(heard)
     # Only in a sentence of nothing but flight words is "write" surely "right".
-    if len(words) > 1 and all(word in FLIGHT_WORDS or is_number(word) for word in words):
-        if not set(own_words).intersection(words_of(spelt)) - FLIGHT_WORDS:
-            return heard if _reads_better(spelt, words) else spelt
-    return spelt
+    is_plain = len(words) > 1 and all(word in FLIGHT_WORDS or is_number(word) for word in words)
+    is_theirs = set(own_words).intersection(words_of(spelt)) - FLIGHT_WORDS
+    return heard if is_plain and not is_theirs and _reads_better(spelt, words) else spelt
 
 
 def _reads_better(spelt: Tokens, heard: list[str]) -> bool:
@@ -115,7 +114,9 @@ def _respelt(word: str) -> list[str]:
     closest = [target for target in closest if sorted(target) == sorted(word)] or closest
     if not all(target in DIRECTIONS or is_number(target) for target in closest):
         closest = [target for target in closest if target[0] == word[0]] or closest
-    if len({_meaning(target) for target in closest}) == 1 and (len(word) > 3 or _is_mild(word, closest[0])):
+    if len({_meaning(target) for target in closest}) == 1 and (
+        len(word) > 3 or _is_mild(word, closest[0])
+    ):
         return closest[:1]
     return halves[0] if len(halves) == 1 else [word]
 

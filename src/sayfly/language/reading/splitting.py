@@ -29,10 +29,12 @@ _CONNECTIVES = Wordings(
         ",|but": "pause",
         "before|prior to": "before",
         "after|once you have|when you have": "after",
-        "before that|but first|before you do that|before doing that|before this|beforehand": "first",
+        "before that|but first|before you do that|before doing that|before "
+        "this|beforehand": "first",
         "no|nope|sorry|i mean|i meant|actually|correction|make that|or rather|oops|whoops|my bad"
         "|no wait|wait no|wait , no|no , wait|scratch that|strike that|change that to|or better"
-        "|on second thought|on second thoughts|better make it|make it|belay that|rather": "correction",
+        "|on second thought|on second thoughts|better make it|make "
+        "it|belay that|rather": "correction",
         "never mind|disregard|cancel|forget it|forget that|ignore that|abort": "cancel",
     }
 )
@@ -100,7 +102,7 @@ def _at_connectives(tokens: Tokens) -> Iterator[Clause]:
             index = found[0]
         elif found or index == len(words):
             if body := without_courtesies(tokens[start:index]):
-                link = max(links, key=_STRENGTH.index, default="pause")
+                link = max(links, key=_STRENGTH.index) if links else "pause"
                 yield Clause(tuple(body), link, connective=connective)
                 links, connective, seen = [], (), True
             if not found:
@@ -122,7 +124,9 @@ def _is_connective(tokens: Tokens, start: int, index: int, end: int, link: str, 
     if link not in ("correction", "cancel"):
         return not (words[index] == "and" and "between" in words[start:index])
     if words[index:end] == ["no"] and (
-        following in _NOT_A_CORRECTION or following.endswith("ing") or "than" in words[end : end + 2]
+        following in _NOT_A_CORRECTION
+        or following.endswith("ing")
+        or "than" in words[end : end + 2]
     ):
         return False
     if link == "correction" and following == "than":

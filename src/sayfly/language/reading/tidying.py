@@ -78,7 +78,9 @@ def without_courtesies(tokens: Tokens) -> Tokens:
     if word_at(words, start) == "right" and start < end - 1:
         verb = words[start + 1] if words[start + 1] != "," else word_at(words, start + 2)
         start += verb in VERBS and verb not in ("turn", "face", "step", "stop")
-    while end > start and words[end - 1] in _CLOSERS and word_at(words, end - 2) not in ("the", "you"):
+    while (
+        end > start and words[end - 1] in _CLOSERS and word_at(words, end - 2) not in ("the", "you")
+    ):
         end -= 1
     return tokens[start:end]
 

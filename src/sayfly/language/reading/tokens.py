@@ -70,7 +70,7 @@ _CONTRACTIONS = {
     **dict.fromkeys(("won't", "wont"), "will not"),
     **{f"{verb}nt": f"{verb} not" for verb in ("do", "did", "does", "is", "are", "was", "have")},
     **{f"{verb}nt": f"{verb} not" for verb in ("should", "would", "could", "must")},
-    **{f"{word}{s}": f"{word} is" for word in ("that", "what", "there", "how") for s in ("'s", "s")},
+    **{word + s: f"{word} is" for word in ("that", "what", "there", "how") for s in ("'s", "s")},
     "it's": "it is", "lets": "let's", "youre": "you are", "youve": "you have", "im": "i am",
     "shan't": "shall not", "ain't": "is not", "o'clock": "oclock",
 }  # fmt: skip
@@ -130,7 +130,9 @@ class Wordings:
 def _words_of(group: str, raw: str) -> Iterator[str]:
     text = unicodedata.normalize("NFKC", raw).lower().replace("\u2019", "'")
     if group == "word":
-        ending = next((end for end in _ENDINGS if text.endswith(end)), None) if "'" in text else None
+        ending = (
+            next((end for end in _ENDINGS if text.endswith(end)), None) if "'" in text else None
+        )
         if text in _CONTRACTIONS or not ending:
             yield from _CONTRACTIONS.get(text, text).split()
         else:

@@ -48,19 +48,34 @@ def _system() -> Installation | None:
     # The ROS wheels put their own libraries first, and those clash with Gazebo's.
     libraries = os.environ.get("LD_LIBRARY_PATH", "").split(":")
     environment = {name: value for name, value in os.environ.items() if name not in _OF_OUR_PYTHON}
-    environment["LD_LIBRARY_PATH"] = ":".join(path for path in libraries if path and not path.startswith(f"{sys.prefix}/") or sys.prefix == sys.base_prefix and path)
+    environment["LD_LIBRARY_PATH"] = ":".join(
+        path
+        for path in libraries
+        if (path and not path.startswith(f"{sys.prefix}/"))
+        or (sys.prefix == sys.base_prefix and path)
+    )
     if b"\n  sim:" not in _output([gz], environment):
         return None
     for python in (str(Path(gz).with_name("python3")), "/usr/bin/python3", sys.executable):
         if b"bindings" in _output([python, str(RELAY), "--check"], environment):
             return Installation(gz, python, environment)
-    _log.warning("%s has no Python bindings (python3-gz-transport*, python3-gz-msgs*), so it is not used.", gz)
+    _log.warning(
+        "%s has no Python bindings (python3-gz-transport*, python3-gz-msgs*), so it is not used.",
+        gz,
+    )
     return None
 
 
 def _output(command: list[str], environment: dict[str, str]) -> bytes:
     try:
-        return subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, timeout=30, check=False).stdout
+        return subprocess.run(
+            command,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=30,
+            check=False,
+        ).stdout
     except (OSError, subprocess.TimeoutExpired):
         return b""
 
@@ -79,7 +94,9 @@ def _private(prefix: Path) -> Installation:
 
 def _install(prefix: Path) -> None:
     if shutil.disk_usage(prefix).free < _NEEDED_BYTES:
-        raise SayflyError(f"Gazebo is {SIZE}, and {prefix.parent} has too little room. Set SAYFLY_CACHE.")
+        raise SayflyError(
+            f"Gazebo is {SIZE}, and {prefix.parent} has too little room. Set SAYFLY_CACHE."
+        )
     _log.info("No Gazebo was found. Installing it from conda-forge into %s: %s.", prefix, SIZE)
     # In a process of its own, because the installer can crash as it exits, after a good install.
     command = [sys.executable, "-m", __name__, str(prefix)]
@@ -91,7 +108,9 @@ def _install(prefix: Path) -> None:
 async def _fetch(prefix: Path) -> None:
     import rattler
 
-    records = await rattler.solve(["conda-forge"], _PACKAGES, virtual_packages=rattler.VirtualPackage.detect())
+    records = await rattler.solve(
+        ["conda-forge"], _PACKAGES, virtual_packages=rattler.VirtualPackage.detect()
+    )
     await rattler.install(records, target_prefix=prefix, cache_dir=prefix / ".downloads")
     shutil.rmtree(prefix / ".downloads", ignore_errors=True)
     (prefix / ".installed").touch()

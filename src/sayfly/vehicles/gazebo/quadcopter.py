@@ -32,7 +32,9 @@ class GazeboVehicle:
         except SayflyError as error:
             if not settings.gazebo.camera:
                 raise
-            _log.warning("Flying with no camera, which needs OpenGL (libegl1, libgl1-mesa-dri). %s", error)
+            _log.warning(
+                "Flying with no camera, which needs OpenGL (libegl1, libgl1-mesa-dri). %s", error
+            )
             self._simulator = _running(installation, world, camera=False)
         if gui:
             self._simulator.open_window()

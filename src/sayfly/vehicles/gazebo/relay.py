@@ -49,7 +49,13 @@ def _on_odometry(message: Any) -> None:
 
 
 def _on_image(message: Any) -> None:
-    _send({"width": message.width, "height": message.height, "rgb": base64.b64encode(message.data).decode()})
+    _send(
+        {
+            "width": message.width,
+            "height": message.height,
+            "rgb": base64.b64encode(message.data).decode(),
+        }
+    )
 
 
 def main() -> None:

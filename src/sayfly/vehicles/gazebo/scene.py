@@ -84,9 +84,17 @@ def _quadcopter(camera: bool) -> str:
     parts = [
         _visual("hull", _box(0.2, 0.11, 0.06), "#2b3038"),
         _visual("nose", _box(0.03, 0.06, 0.04), "#ff7a1a", "0.11 0 0 0 0 0"),
-        *(_visual(f"arms{s}", _box(0.46, 0.025, 0.015), "#2b3038", f"0 0 0.015 0 0 {s * 0.7854}") for s in (1, -1)),
         *(
-            _visual(f"leg{i}", _box(0.012, 0.012, _HUB_Z), "#2b3038", f"{x * 0.11} {y * 0.11} {-_HUB_Z / 2} 0 0 0")
+            _visual(f"arms{s}", _box(0.46, 0.025, 0.015), "#2b3038", f"0 0 0.015 0 0 {s * 0.7854}")
+            for s in (1, -1)
+        ),
+        *(
+            _visual(
+                f"leg{i}",
+                _box(0.012, 0.012, _HUB_Z),
+                "#2b3038",
+                f"{x * 0.11} {y * 0.11} {-_HUB_Z / 2} 0 0 0",
+            )
             for i, ((x, y), _) in enumerate(_ROTORS)
         ),
     ]
@@ -103,7 +111,8 @@ def _quadcopter(camera: bool) -> str:
       {"".join(parts)}{_CAMERA if camera else ""}
     </link>
     {"".join(_rotor(i, x, y, spin) for i, ((x, y), spin) in enumerate(_ROTORS))}
-    <plugin filename="gz-sim-multicopter-control-system" name="gz::sim::systems::MulticopterVelocityControl">
+    <plugin filename="gz-sim-multicopter-control-system"
+            name="gz::sim::systems::MulticopterVelocityControl">
       <robotNamespace>drone</robotNamespace><comLinkName>hull</comLinkName>
       <commandSubTopic>twist</commandSubTopic><enableSubTopic>enable</enableSubTopic>
       <velocityGain>4.2 4.2 5</velocityGain><attitudeGain>3 3 0.15</attitudeGain>
@@ -124,10 +133,12 @@ def _rotor(index: int, x: int, y: int, spin: str) -> str:
     <link name="rotor{index}"><pose>{x * _ARM_M} {y * _ARM_M} {_HUB_Z + 0.03} 0 0 0</pose>
       {_inertial(0.005, 2.2e-5, 4.2e-5)}{blade}
     </link>
-    <joint name="rotor{index}_joint" type="revolute"><parent>hull</parent><child>rotor{index}</child>
+    <joint name="rotor{index}_joint" type="revolute"><parent>hull</parent>
+      <child>rotor{index}</child>
       <axis><xyz>0 0 1</xyz><limit><lower>-1e16</lower><upper>1e16</upper></limit></axis>
     </joint>
-    <plugin filename="gz-sim-multicopter-motor-model-system" name="gz::sim::systems::MulticopterMotorModel">
+    <plugin filename="gz-sim-multicopter-motor-model-system"
+            name="gz::sim::systems::MulticopterMotorModel">
       <robotNamespace>drone</robotNamespace><commandSubTopic>command/motor_speed</commandSubTopic>
       <jointName>rotor{index}_joint</jointName><linkName>rotor{index}</linkName>
       <actuator_number>{index}</actuator_number><turningDirection>{spin}</turningDirection>

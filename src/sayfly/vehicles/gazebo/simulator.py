@@ -29,14 +29,27 @@ class Simulator:
         self.frames: deque[Frame] = deque(maxlen=1)
         self._installation = installation
         # A partition of its own keeps it from hearing another Gazebo on this machine.
-        self._environment = {"GZ_PARTITION": f"sayfly-{uuid.uuid4().hex}", **installation.environment, "GZ_IP": "127.0.0.1"}
+        self._environment = {
+            "GZ_PARTITION": f"sayfly-{uuid.uuid4().hex}",
+            **installation.environment,
+            "GZ_IP": "127.0.0.1",
+        }
         with ExitStack() as stack:
             self._stack = stack
             folder = Path(stack.enter_context(TemporaryDirectory(prefix="sayfly-gazebo-")))
             (folder / "world.sdf").write_text(sdf, encoding="utf-8")
             self._log_path = folder / "log"
             self._log = stack.enter_context(self._log_path.open("wb"))
-            self._server = self._start([installation.gz, "sim", "-s", "-r", "--headless-rendering", str(folder / "world.sdf")])
+            self._server = self._start(
+                [
+                    installation.gz,
+                    "sim",
+                    "-s",
+                    "-r",
+                    "--headless-rendering",
+                    str(folder / "world.sdf"),
+                ]
+            )
             self._relay = self._start([installation.python, str(RELAY)], piped=True)
             threading.Thread(target=self._receive, name="gazebo", daemon=True).start()
             self._stack = stack.pop_all()
@@ -46,7 +59,9 @@ class Simulator:
         while not (self.motions and (self.frames or not camera)):
             self.check()
             if time.monotonic() > deadline:
-                raise SayflyError(f"Gazebo did not start within {_START_TIMEOUT_S} s. {self._last_words()}")
+                raise SayflyError(
+                    f"Gazebo did not start within {_START_TIMEOUT_S} s. {self._last_words()}"
+                )
             time.sleep(0.05)
 
     def open_window(self) -> None:
@@ -80,11 +95,21 @@ class Simulator:
                 continue
             record = json.loads(line)
             if "rgb" in record:
-                self.frames.append(Frame(record["width"], record["height"], base64.b64decode(record["rgb"])))
+                self.frames.append(
+                    Frame(record["width"], record["height"], base64.b64decode(record["rgb"]))
+                )
                 continue
             (x, y, z), orientation = record["position"], tuple(record["orientation"])
             pose = Pose(x, y, z, yaw_of(orientation))
-            self.motions.append(Motion(record["time"], pose, orientation, np.array(record["velocity"]), record["yaw_rate"]))
+            self.motions.append(
+                Motion(
+                    record["time"],
+                    pose,
+                    orientation,
+                    np.array(record["velocity"]),
+                    record["yaw_rate"],
+                )
+            )
 
     def _last_words(self) -> str:
         lines = self._log_path.read_text(errors="replace").strip().splitlines()

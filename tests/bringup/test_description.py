@@ -1,0 +1,63 @@
+import importlib.util
+
+import pytest
+
+from sayfly.bringup.description import ARGUMENTS, Options, describe
+from sayfly.bringup.network import OPEN_NETWORK, confine_discovery
+from sayfly.errors import SayflyError
+from sayfly.paths import share_dir
+
+DEFAULTS = {name: default for name, (default, _) in ARGUMENTS.items()}
+
+
+def test_gazebo_runs_the_commander_on_simulated_time():
+    commander, vehicle = describe(
+        Options.from_strings(DEFAULTS | {"vehicle": "gazebo", "gui": "True"})
+    )
+    assert commander.parameters["use_sim_time"] is True
+    assert (vehicle.parameters["vehicle"], vehicle.parameters["gui"]) == ("gazebo", True)
+    assert [node.name for node in describe(Options("none"))] == ["commander"]
+
+
+@pytest.mark.parametrize(
+    "change", [{"vehicle": "blimp"}, {"gui": "maybe"}, {"gui": "true"}, {"namespace": "a b"}]
+)
+def test_a_bad_argument_is_refused(change):
+    with pytest.raises(SayflyError):
+        Options.from_strings(DEFAULTS | change)
+
+
+@pytest.mark.parametrize(("opted_out", "expected"), [("", "LOCALHOST"), ("1", "SUBNET")])
+def test_discovery_stays_on_the_machine_unless_the_user_opts_out(monkeypatch, opted_out, expected):
+    environment = {"ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET", OPEN_NETWORK: opted_out}
+    monkeypatch.setattr("os.environ", environment)
+    confine_discovery()
+    assert environment["ROS_AUTOMATIC_DISCOVERY_RANGE"] == expected
+
+
+@pytest.mark.ros
+def test_the_launch_file_flies_the_embedded_drone(tmp_path):
+    if not all(importlib.util.find_spec(name) for name in ("launch_ros", "ros2launch")):
+        pytest.skip("launch_ros and ros2launch come only with a ROS installation")
+    import signal
+    import sys
+
+    from tests.probe import probing, process
+
+    (tmp_path / "my.yaml").write_text("flight: {takeoff_altitude_m: 0.6}\n")
+    code = "import sys; from ros2cli.cli import main; sys.exit(main())"
+    with probing() as probe:
+        arguments = [f"namespace:={probe.namespace}", f"params_file:={tmp_path}/my.yaml"]
+        command = [
+            sys.executable,
+            "-c",
+            code,
+            "launch",
+            str(share_dir() / "launch/sayfly.launch.py"),
+            *arguments,
+        ]
+        with process(command, tmp_path / "log") as child:
+            probe.wait_for_commander()
+            assert probe.fly("take off").z == pytest.approx(0.6, abs=0.1)
+            child.send_signal(signal.SIGINT)
+            assert child.wait(30) == 0

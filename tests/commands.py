@@ -1,0 +1,64 @@
+"""Run the real command line."""
+
+import json
+import math
+import os
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+
+SAYFLY = [sys.executable, "-m", "sayfly"]
+
+# With where each line should end: x, y, z and yaw.
+TEN_LINES = [
+    ("take off", (0, 0, 1.5, 0)),
+    ("go forward three feet", (0.9144, 0, 1.5, 0)),
+    ("turn left 30 degrees", (0.9144, 0, 1.5, 30)),
+    ("move two meters ahead", (2.6465, 1, 1.5, 30)),
+    ("slide right one meter", (3.1465, 0.134, 1.5, 30)),
+    ("try to touch the ceiling", (3.1465, 0.134, 2.5, 30)),
+    ("rotate clockwise one hundred and sixty five degrees", (3.1465, 0.134, 2.5, -135)),
+    ("left one meter then descend to two meters", (3.8536, -0.5731, 2, -135)),
+    ("face north and back up 150 cm", (3.8536, -2.0731, 2, 90)),
+    ("turn left then land", (3.8536, -2.0731, 0, 180)),
+]
+
+
+def sayfly(*arguments, stdin="", command=SAYFLY, **options):
+    data = stdin if isinstance(stdin, bytes) else stdin.encode()
+    result = subprocess.run(
+        [*command, *map(str, arguments)], input=data, capture_output=True, timeout=900, **options
+    )
+    result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
+    assert "Traceback" not in result.stderr, result.stderr
+    return result
+
+
+def records(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def assert_flown(rows, poses):
+    assert [row["outcome"] for row in rows] == ["done"] * len(poses), rows
+    for row, (*position, yaw) in zip(rows, poses, strict=True):
+        pose = row["pose"]
+        assert math.dist([pose[axis] for axis in "xyz"], position) <= 0.1, row
+        assert abs(math.remainder(pose["yaw_deg"] - yaw, 360)) <= 3, row
+
+
+def marked_environment():
+    """One that every descendant process inherits, and a way to find those that are left."""
+    mark = uuid.uuid4().hex
+
+    def survivors():
+        found = []
+        for process in Path("/proc").glob("[0-9]*"):
+            try:
+                if mark.encode() in (process / "environ").read_bytes():
+                    found.append((process / "cmdline").read_bytes())
+            except OSError:
+                continue
+        return found
+
+    return {**os.environ, "SAYFLY_TEST_MARK": mark}, survivors

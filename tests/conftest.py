@@ -1,0 +1,45 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from sayfly.bringup.network import confine_discovery
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=150
+)
+settings.load_profile("seeded")
+
+# A domain of this run's own, on this machine only.
+os.environ.pop("SAYFLY_OPEN_NETWORK", None)
+os.environ["ROS_DOMAIN_ID"] = str(30 + os.getpid() % 60)
+confine_discovery()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _data_folder(tmp_path_factory):
+    os.environ["SAYFLY_DATA"] = str(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture
+def data_folder(tmp_path, monkeypatch):
+    """An empty one, for a test that stores something."""
+    monkeypatch.setenv("SAYFLY_DATA", str(tmp_path / "data"))
+    (tmp_path / "data").mkdir()
+    return tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def interpreter(_data_folder):
+    from sayfly import Interpreter
+
+    return Interpreter()
+
+
+@pytest.fixture(scope="session")
+def public_commands():
+    folder = Path(__file__).parents[2] / "shared/data/commands"
+    if not folder.is_dir():
+        pytest.skip("the public command sets are not beside this checkout")
+    return folder

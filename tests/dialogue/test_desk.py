@@ -1,0 +1,101 @@
+import threading
+import time
+
+import pytest
+
+from sayfly.dialogue.desk import MAX_WAITING, Desk, Hooks
+from sayfly.dialogue.order import Order
+from sayfly.geometry import Velocity
+from tests.rig import Rig
+
+
+class Gated:
+    """The real understanding, which stalls until it is let through."""
+
+    def __init__(self, understanding):
+        self.understanding, self.entered, self.gate = (
+            understanding,
+            threading.Event(),
+            threading.Event(),
+        )
+
+    def of(self, order, *rest):
+        self.entered.set()
+        assert self.gate.wait(30)
+        if order.text == "crash":
+            raise ValueError
+        return self.understanding.of(order, *rest)
+
+
+@pytest.fixture
+def stalled(interpreter):
+    rig = Rig(interpreter, dialogue__max_delay_s=30).airborne()
+    gated = Gated(rig.understanding)
+    desk = Desk(
+        rig.conversation,
+        gated,
+        rig.settings.dialogue,
+        Hooks(lambda: rig.now, rig.advance, lambda: None),
+    )
+    yield rig, desk, gated
+    gated.gate.set()
+    desk.close()
+
+
+def outcome_of(rig, id):
+    deadline = time.monotonic() + 30
+    while id not in rig.finished and time.monotonic() < deadline:
+        time.sleep(0.005)
+    return rig.finished[id].outcome, rig.finished[id].reason
+
+
+def test_stop_does_not_wait_for_the_encoder_and_drops_what_came_before(stalled):
+    rig, desk, gated = stalled
+    rig.start("go forward eight meters")
+    rig.run(2)
+    desk.submit(Order("a", "go up"))
+    assert gated.entered.wait(30)
+    desk.submit(Order("b", "go left"))
+    desk.submit(Order("c", "Stop!"))
+    assert rig.velocities[-1] == Velocity()
+    gated.gate.set()
+    desk.submit(Order("d", "how high are you"))
+    assert outcome_of(rig, "d") == ("done", "ok")
+    assert outcome_of(rig, "a") == outcome_of(rig, "b") == ("stopped", "before_stop")
+    assert not rig.pilot.is_moving
+
+
+def test_a_sentence_that_opens_with_stop_brakes_before_it_is_read(stalled):
+    rig, desk, _ = stalled
+    rig.start("go forward eight meters")
+    rig.run(2)
+    desk.submit(Order("a", "stop, that is quite close enough to the wall"))
+    assert rig.velocities[-1] == Velocity()
+
+
+def test_an_order_that_was_understood_late_is_not_flown(stalled):
+    rig, desk, gated = stalled
+    desk._settings = rig.settings.dialogue.model_copy(update={"max_delay_s": 0.1})
+    desk.submit(Order("a", "go up"))
+    time.sleep(0.15)
+    gated.gate.set()
+    assert outcome_of(rig, "a") == ("refused", "too_late")
+
+
+def test_a_flood_is_bounded_and_every_order_is_answered(stalled):
+    rig, desk, _ = stalled
+    for number in range(500):
+        desk.submit(Order(f"flood{number}", "go up"))
+    desk.submit(Order("last", "stop"))
+    reasons = [rig.finished[f"flood{number}"].reason for number in range(500)]
+    assert reasons.count("before_stop") <= MAX_WAITING + 1
+    assert set(reasons) == {"before_stop", "overloaded"}
+
+
+def test_a_fault_in_understanding_does_not_end_the_listening(stalled):
+    rig, desk, gated = stalled
+    gated.gate.set()
+    desk.submit(Order("a", "crash"))
+    desk.submit(Order("b", "battery"))
+    assert outcome_of(rig, "a") == ("refused", "error")
+    assert outcome_of(rig, "b") == ("done", "ok")

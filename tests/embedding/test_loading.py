@@ -1,0 +1,92 @@
+import shutil
+
+import pytest
+
+from sayfly.embedding import loading
+from sayfly.embedding.loading import has_gpu, open_encoder
+from sayfly.embedding.model_source import ModelSource
+from sayfly.errors import SayflyError
+from sayfly.language.space import find_adapter
+from sayfly.settings import load_settings
+
+TEXTS = [
+    "up",
+    "Could you turn left by 2 meters?",
+    "naïve café 漢字",
+    "go on " * 300,
+    *(f"move {'far ' * i}away" for i in range(20)),
+]
+
+
+def encoder(adapted=True, **fields):
+    settings = load_settings(overrides={f"encoder.{name}": value for name, value in fields.items()})
+    return open_encoder(settings.encoder, find_adapter(settings) if adapted else None)
+
+
+@pytest.fixture(scope="module")
+def reference():
+    return encoder(device="reference").encode(TEXTS)
+
+
+@pytest.mark.parametrize(("precision", "least"), [("float32", 0.9999), ("int8", 0.97)])
+def test_onnx_agrees_with_the_reference(reference, precision, least):
+    onnx = encoder(device="cpu", precision=precision)
+    assert onnx.backend == f"ONNX Runtime, {precision}"
+    assert (onnx.encode(TEXTS) * reference).sum(axis=1).min() > least
+
+
+@pytest.mark.parametrize("count", [1, 3, len(TEXTS)])
+def test_cuda_agrees_with_the_reference(reference, count):
+    if not has_gpu():
+        pytest.skip("there is no GPU")
+    cuda = encoder(device="cuda")
+    assert "captured graphs" in cuda.backend
+    assert (cuda.encode(TEXTS[:count]) * reference[:count]).sum(axis=1).min() > 0.999
+
+
+def test_padding_to_a_captured_shape_leaves_the_vectors_alone():
+    import torch
+
+    from sayfly.embedding.encoders.cuda import pad_to, smallest_shape
+    from sayfly.embedding.torch_model import TorchModel
+
+    model = TorchModel(ModelSource("all-MiniLM-L6-v2"), traceable=True)
+    ids, mask = model.tokenize(TEXTS[:3])
+    with torch.inference_mode():
+        assert torch.allclose(
+            model(*pad_to(smallest_shape(*ids.shape), ids, mask))[:3], model(ids, mask), atol=1e-5
+        )
+
+
+def test_auto_falls_back_to_the_cpu_when_the_gpu_fails(monkeypatch):
+    import torch
+
+    monkeypatch.setattr(loading, "has_gpu", lambda: True)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    assert encoder(device="auto").backend.startswith("ONNX")
+    with pytest.raises(SayflyError, match="cuda, but that failed"):
+        encoder(device="cuda")
+
+
+def test_a_folder_with_other_pooling_matches_plain_sentence_transformers(tmp_path, monkeypatch):
+    from sentence_transformers import SentenceTransformer
+
+    monkeypatch.setenv("SAYFLY_CACHE", str(tmp_path / "cache"))
+    folder = shutil.copytree(ModelSource("all-MiniLM-L6-v2").folder(), tmp_path / "my model")
+    pooling = folder / "1_Pooling/config.json"
+    pooling.write_text(
+        pooling.read_text()
+        .replace('cls_token": false', 'cls_token": true')
+        .replace('mean_tokens": true', 'mean_tokens": false')
+    )
+    expected = SentenceTransformer(str(folder), device="cpu").encode(
+        TEXTS, normalize_embeddings=True
+    )
+    ours = encoder(adapted=False, model=str(folder), device="cpu", precision="float32")
+    assert ours.backend.startswith("ONNX")
+    assert (ours.encode(TEXTS) * expected).sum(axis=1).min() > 0.9999
+
+
+def test_a_folder_that_is_no_model_is_named(tmp_path):
+    with pytest.raises(SayflyError, match="is not a usable sentence encoder"):
+        encoder(adapted=False, model=str(tmp_path), device="reference")

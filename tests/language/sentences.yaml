@@ -1,0 +1,118 @@
+# Each sentence with the plan that it must give, as `action quantity=value; ...`, or with the
+# status and the reason. `still` is anything that flies nothing. Model-written and model-labelled.
+actions:
+  take off: takeoff
+  take off to two meters: takeoff altitude_m=2
+  go forward three feet: forward distance_m=0.9144
+  try to touch the ceiling: up
+  turn left then land: turn_left; land
+  come home: return_home
+  cut the motors: stop
+  back up a bit: backward extent=small
+  go a long way to the left: left extent=large
+  keep going: forward extent=open
+  climb until I say stop: up extent=open
+  slide right for 3 seconds at 2 m/s: right duration_s=3 speed_mps=2
+  head south 4 m: south distance_m=4
+  go 30 degrees left: turn_left angle_deg=30
+  rotate clockwise: turn_right
+  turn around: turn_around
+  face north-west: face heading_deg=315
+  speed up: faster
+  not so fast: slower
+  set speed to 2 m/s: set_speed speed_mps=2
+  slow down by half a meter per second: slower speed_mps=0.5
+  take three photos: photo; photo; photo
+  how is the battery: status
+numbers:
+  forward for meters: forward distance_m=4
+  go up to two meters: altitude altitude_m=2
+  go up by two meters: up distance_m=2
+  hover for four seconds: wait duration_s=4
+  turn left one eighty: turn_left angle_deg=180
+  turn left one eight zero: turn_left angle_deg=180
+  turn left a hundred and eighty: turn_left angle_deg=180
+  turn right hundred and twenty degrees: turn_right angle_deg=120
+  up one and a half meters: up distance_m=1.5
+  left a meter and a half: left distance_m=1.5
+  forward 1,5 m: forward distance_m=1.5
+  forward 2½ ft: forward distance_m=0.762
+  up 5'6": up distance_m=1.6764
+  back one meter fifty: backward distance_m=1.5
+  wait one minute thirty seconds: wait duration_s=90
+  a quarter turn to the right: turn_right angle_deg=90
+  turn to your four o'clock: turn_right angle_deg=120
+  turn right heading zero four zero: face heading_deg=40
+  heading 360: face heading_deg=0
+  forward night team meters: ask unclear_number
+  turn left thirsty five degrees: ask unclear_number
+  go forward two three meters: ask unclear_number
+  go forward 2-3 meters: still
+  go forward -3 meters: ask unclear_number
+  go forward 3 furlongs: ask unclear_number
+  go forward five: ask missing
+  go forward zero meters: refused bad_number
+  go forward 1e9 meters: still
+  face heading 400: ask bad_number
+  go forward in five seconds: refused
+  land two meters ahead: refused
+  turn left three meters: refused
+structure:
+  go up one meter twice then go back: up distance_m=1; up distance_m=1; backward
+  climb 3 ft and slide left 2: up distance_m=0.9144; left distance_m=0.6096
+  turn left 20 degrees then right 50: turn_left angle_deg=20; turn_right angle_deg=50
+  face east then south: face heading_deg=90; face heading_deg=180
+  one meter up two meters left: up distance_m=1; left distance_m=2
+  take off climb two meters turn around: takeoff; up distance_m=2; turn_around
+  land after you take a photo: photo; land
+  before landing, come home: return_home; land
+  climb a meter before you turn right: up distance_m=1; turn_right
+  land after five seconds: wait duration_s=5; land
+  go left and right twice: left; right; left; right
+  you're too low, climb two meters: up distance_m=2
+  to your right, turn 15 degrees: turn_right angle_deg=15
+  right, take off: takeoff
+  up left stop: stop
+  go forward two meters then stop: forward distance_m=2; stop
+  go up 31 times: refused bad_number
+negation and correction:
+  don't land: refused negated
+  never go left: refused negated
+  don't slow down: refused negated
+  do not climb and turn left: refused negated
+  don't go left or right: still
+  don't stop: ignored
+  don't move: stop
+  don't go left, go right: right
+  climb two meters, not three: up distance_m=2
+  go up but not above five meters: still
+  go forward but don't hit the wall: still
+  turn left, no, right 40 degrees: turn_right angle_deg=40
+  go up three feet, I mean four: up distance_m=1.2192
+  climb two meters sorry descend one meter: down distance_m=1
+  go left two meters, never mind: stop
+slips:
+  um, could you, uh, go f-f-forward two two meters: still
+  plese trun lfet 30 degres: turn_left angle_deg=30
+  go write ate feet: right distance_m=2.4384
+  go nouth two meters: still
+  write it down: ignored
+never half an order:
+  go forward if the door is open: refused
+  climb until you see the roof: refused
+  go forward two meters toward the piano: still
+  go left and make me a coffee: still
+  take off then do a backflip: refused
+  go left or right: still
+  climb while turning left: refused
+  go up and forward at the same time: refused
+  fly north-east 3 m: refused
+  turn left right: refused contradiction
+  move right now: still
+  turn: ask missing
+chatter:
+  my flight landed late: ignored
+  take off your coat: still
+  that's right: ignored
+  she went up the stairs and then turned left: ignored
+  I have no left shoe: ignored

@@ -1,0 +1,25 @@
+import pytest
+
+from sayfly.embedding.adapter import read_adapter_info
+from sayfly.errors import SayflyError
+from sayfly.language.labels import LABELS
+from sayfly.language.phrases import digest_of, load_phrases
+from sayfly.paths import config_dir
+
+
+def test_the_shipped_adapter_is_small_and_was_trained_on_the_shipped_phrases():
+    (adapter,) = (config_dir() / "adapters").iterdir()
+    assert adapter.stat().st_size < 5_000_000
+    assert read_adapter_info(adapter).phrases == digest_of(load_phrases())
+
+
+def test_every_label_has_phrases():
+    assert {phrase.label for phrase in load_phrases()} == set(LABELS)
+
+
+def test_a_users_phrases_are_added_and_checked(tmp_path):
+    (tmp_path / "ours.yaml").write_text("up: [hoick it 3 ft]\n")
+    assert "hoick it 2 meters" in [phrase.masked for phrase in load_phrases(str(tmp_path))]
+    (tmp_path / "ours.yaml").write_text("up: [hoick]\nlnad: [perch]\n")
+    with pytest.raises(SayflyError, match=r"line 2: unknown action 'lnad'\. Did you mean 'land'"):
+        load_phrases(str(tmp_path))

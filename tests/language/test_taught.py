@@ -1,0 +1,93 @@
+import pytest
+
+from sayfly import Interpreter
+from sayfly.errors import SayflyError
+from sayfly.language.taught import TaughtPhrases
+from sayfly.plan import Step
+
+HOME = (Step("return_home"),)
+
+VERSION_1 = """\
+# The lab's own.
+version: 1
+phrases:
+- phrase: nap time
+  steps:
+  - {action: down, distance_m: 0.5, slowly: true}
+  - {action: status, topic: battery}
+  - {action: land}
+"""
+
+
+@pytest.fixture
+def taught(data_folder):
+    return TaughtPhrases()
+
+
+def test_a_taught_phrase_works_at_once_and_in_later_runs(taught):
+    running = Interpreter()
+    assert running.interpret("blue banana").plan == ()
+    taught.teach("Blue banana", HOME)
+    for interpreter in (running, Interpreter()):
+        assert interpreter.interpret("okay, BLUE banana please!").plan == HOME
+    assert running.interpret("take a photo then blue banana").plan == (Step("photo"), *HOME)
+    assert running.interpret("don't blue banana").plan == ()
+    assert running.interpret("he ate a blue banana").plan == ()
+
+
+def test_inside_a_longer_order_its_words_keep_their_meaning(taught):
+    taught.teach("left", (Step("turn_left"),))
+    interpreter = Interpreter()
+    assert interpreter.interpret("left").plan == (Step("turn_left"),)
+    assert interpreter.interpret("go left 2 m").plan == (Step("left", distance_m=2),)
+
+
+@pytest.mark.parametrize(
+    "phrase", ["stop", "please halt", "stop and smell the roses", "don't move", "that's far enough"]
+)
+def test_stop_cannot_be_shadowed_by_teaching(taught, interpreter, phrase):
+    assert interpreter.interpret(f'when I say "{phrase}", go up').reason == "cannot_teach"
+
+
+@pytest.mark.parametrize("phrase", ["stop", "don't move"])
+def test_stop_cannot_be_shadowed_by_editing_the_file(taught, phrase):
+    taught.path.write_text(
+        f'version: 1\nphrases:\n- {{phrase: "{phrase}", steps: [{{action: up}}]}}\n'
+    )
+    assert Interpreter().interpret(phrase).plan == (Step("stop"),)
+
+
+@pytest.mark.parametrize(
+    "encode", [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-8-sig")]
+)
+def test_a_version_1_file_opens_whole_and_survives_a_change(taught, encode):
+    taught.path.write_bytes(encode(VERSION_1))
+    taught.teach("scram", HOME)
+    taught.forget("Scram!")
+    plan = (
+        Step("down", distance_m=0.5, slowly=True),
+        Step("status", topic="battery"),
+        Step("land"),
+    )
+    assert taught.read() == {"nap time": plan}
+    assert "# The lab's own." in taught.path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (VERSION_1.replace("{action: land}", "{action: land"), "not valid YAML"),
+        (VERSION_1.replace("0.5", ".nan"), "line 4: distance_m must be a number"),
+        (VERSION_1.replace("steps", "step"), "line 5: unknown key"),
+        (VERSION_1.replace("version: 1", "version: 2"), "line 2: this Sayfly reads version 1"),
+    ],
+)
+def test_a_damaged_file_is_reported_and_never_overwritten(taught, damage, message):
+    taught.path.write_text(damage)
+    with pytest.raises(SayflyError, match=message):
+        taught.teach("scram", HOME)
+    interpreter = Interpreter()
+    assert message in interpreter.warnings[0]
+    assert message in interpreter.interpret("when I say scram, land").reply
+    assert interpreter.interpret("land").plan == (Step("land"),)
+    assert taught.path.read_text() == damage

@@ -1,0 +1,102 @@
+"""A conversation with the embedded drone, ticked by hand."""
+
+import math
+from dataclasses import replace
+
+from sayfly.dialogue.conversation import Conversation
+from sayfly.dialogue.order import Finished, Order, Reply
+from sayfly.dialogue.understanding import Understanding
+from sayfly.flight.craft import Call
+from sayfly.geometry import Pose, wrap
+from sayfly.language.interpretation import Interpretation
+from sayfly.plan import Step
+from sayfly.settings import load_settings
+from sayfly.vehicles.sim import SimVehicle
+
+TICK = 0.02
+
+
+class Rig:
+    """A `bare` vehicle only takes velocities and gives odometry."""
+
+    def __init__(self, interpreter=None, bare=False, **overrides):
+        self.settings = load_settings(
+            overrides={k.replace("__", "."): v for k, v in overrides.items()}
+        )
+        self.vehicle, self.bare = SimVehicle(self.settings.sim), bare
+        self.conversation = Conversation(self.settings, self)
+        self.pilot = self.conversation.pilot
+        self.understanding = Understanding(interpreter, self.settings.dialogue)
+        self.now, self.count = 100.0, 0
+        self.obeys, self.odometry, self.control = True, lambda pose: pose, "commander"
+        self.answers, self.calls = {}, []
+        self.velocities, self.track, self.replies, self.finished = [], [], [], {}
+        self.battery = None
+        self.run(0.1)
+
+    def call(self, name):
+        self.calls.append(name)
+        if name in self.answers:
+            return self.answers[name]
+        if self.bare or name not in ("takeoff", "land", "hold"):
+            return None
+        return Call(not self.vehicle.request(name) if self.obeys else True)
+
+    def run(self, seconds):
+        for _ in range(round(seconds / TICK)):
+            self.now += TICK
+            telemetry = self.vehicle.update(self.now)
+            self.pose = telemetry.motion.pose
+            self.track.append(self.pose)
+            if seen := self.odometry(self.pose):
+                self.pilot.craft.tracker.observe(seen, self.now)
+            if not self.bare:
+                self.pilot.observe_vehicle(telemetry.landed, self.control, self.now)
+                self.conversation.failsafes.observe_battery(self.battery or telemetry.battery)
+            self.advance()
+
+    def advance(self):
+        velocity = self.conversation.tick(self.now)
+        self.velocities.append(velocity)
+        if velocity and self.obeys:
+            self.vehicle.command(velocity)
+        for message in self.conversation.take_messages():
+            if isinstance(message, Reply):
+                self.replies.append(message.text)
+            elif isinstance(message, Finished):
+                assert message.order.id not in self.finished
+                self.finished[message.order.id] = message
+
+    def start(self, *what, append=False, **fields):
+        """Text, or else steps."""
+        self.count += 1
+        order = Order(str(self.count), **fields)
+        if self.understanding._interpreter:
+            order = replace(order, text=what[0])
+            result = self.understanding.of(order, self.conversation.memory, self.now)
+        else:
+            plan = tuple(Step(step) if isinstance(step, str) else step for step in what)
+            result = Interpretation("", "accepted", "ok", plan=plan, appends=append)
+        self.conversation.act(order, result, self.now)
+        self.advance()
+        return order.id
+
+    def finish(self, id):
+        for _ in range(20_000):
+            if id in self.finished:
+                return self.finished[id]
+            self.run(TICK)
+        raise AssertionError("the order never ended")
+
+    def fly(self, *what, **fields):
+        return self.finish(self.start(*what, **fields))
+
+    def airborne(self):
+        assert (
+            self.fly("take off" if self.understanding._interpreter else "takeoff").outcome == "done"
+        )
+        return self
+
+    def is_at(self, x, y, z, yaw_deg=0):
+        is_near = self.pose.distance_to(Pose(x, y, z)) < 0.06
+        return is_near and abs(wrap(self.pose.yaw - math.radians(yaw_deg))) < math.radians(1.5)
