@@ -1748,7 +1748,6 @@ more:
   - "further"
   - "farther"
   - "bit more"
-  - "keep going"
   - "a bit more"
   - "a little more"
   - "some more"

@@ -43,6 +43,7 @@ numbers:
   a quarter turn to the right: turn_right angle_deg=90
   turn to your four o'clock: turn_right angle_deg=120
   turn right heading zero four zero: face heading_deg=40
+  turn left pi/4 radians: turn_left angle_deg=45
   heading 360: face heading_deg=0
   forward night team meters: ask unclear_number
   turn left thirsty five degrees: ask unclear_number
@@ -73,6 +74,10 @@ structure:
   to your right, turn 15 degrees: turn_right angle_deg=15
   right, take off: takeoff
   up left stop: stop
+  land, but climb a meter first: up distance_m=1; land
+  turn left but take a photo before that: photo; turn_left
+  stop drifting right: stop
+  lift off up to three feet: takeoff altitude_m=0.9144
   go forward two meters then stop: forward distance_m=2; stop
   go up 31 times: refused bad_number
 negation and correction:
@@ -95,7 +100,8 @@ slips:
   um, could you, uh, go f-f-forward two two meters: still
   plese trun lfet 30 degres: turn_left angle_deg=30
   go write ate feet: right distance_m=2.4384
-  go nouth two meters: still
+  go weast two meters: still
+  go foward 2m: forward distance_m=2
   write it down: ignored
 never half an order:
   go forward if the door is open: refused
@@ -114,5 +120,7 @@ chatter:
   my flight landed late: ignored
   take off your coat: still
   that's right: ignored
+  sure, go ahead: ignored
+  you are absolutely right: ignored
   she went up the stairs and then turned left: ignored
   I have no left shoe: ignored

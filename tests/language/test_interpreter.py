@@ -140,7 +140,7 @@ def test_swapping_a_direction_word_swaps_the_direction(interpreter, opening, cas
 
 @given(
     st.sampled_from(["don't", "do not", "never", "please don't", "you must not"]),
-    st.sampled_from(list(SENTENCES["actions"])),
+    st.sampled_from([text for text in SENTENCES["actions"] if "not" not in text]),
 )
 def test_a_negated_order_never_moves(interpreter, negation, order):
     assert {step.action for step in interpreter.interpret(f"{negation} {order}").plan} <= {

@@ -28,7 +28,8 @@ def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretat
     if now - memory.moved_at > REMEMBERED_S:
         memory = Memory()
     move = memory.last_move
-    if result.intent == "go_on" and move and move.action in (*MOVES, *TURNS):
+    kinds = MOVES if result.plan and result.plan[0].quantities else (*MOVES, *TURNS)
+    if result.intent == "go_on" and move and move.action in kinds:
         plan: Plan = (replace(result.plan[0], action=move.action),)
     elif result.intent in _NOTHING:
         plan = _plan_for(result.intent, result.amount, memory)

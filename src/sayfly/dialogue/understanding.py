@@ -18,6 +18,8 @@ CONFIRMED = "confirmed"
 """The reason of a long move that the user has said yes to."""
 LONG_MOVE = "long_move"
 
+_ALSO_YES = ("go ahead", "go on", "proceed", "continue", "carry on")
+"""Orders at any other time."""
 _ANSWER_WORDS = frozenset([*DIRECTIONS, "faster", "slower", "heading"])
 
 
@@ -54,7 +56,7 @@ class Understanding:
         self, result: Interpretation, question: Interpretation, is_open: bool, is_doubtful: bool
     ) -> Interpretation:
         text = result.text
-        if result.intent in ("yes", "no"):
+        if result.intent in ("yes", "no") or read_phrase(text).masked in _ALSO_YES:
             if not is_open:
                 return Interpretation(
                     text, "refused", "expired", "That question has expired. Give the order again."

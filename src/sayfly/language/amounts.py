@@ -3,6 +3,7 @@
 from sayfly.language.doubt import DoubtError, question, refusal
 from sayfly.language.interpretation import Span
 from sayfly.language.reading.clause import Clause
+from sayfly.language.reading.lexicon import FLIGHT_WORDS
 from sayfly.language.reading.tokens import Kind, Token, word_set
 
 _NAMES = {
@@ -30,6 +31,8 @@ class Amounts:
         assert token.quantity
         self._unused.remove(token)
         span, before = (token.start, token.end), self._clause.word_before(token)
+        if token.quantity.value is None:
+            span = self._start_of_strange_words(token), token.end
         if token.quantity.doubtful or (before == "minus" and "altitude" not in self._clause.words):
             raise question("unclear_number", "I did not catch the amount. How much?", span)
         if before in _NOT_AN_AMOUNT:
@@ -52,6 +55,13 @@ class Amounts:
         if self._unused:
             raise self._stray(self._unused[0])
         return {name: value for name, (value, _) in self.sources.items()}
+
+    def _start_of_strange_words(self, unit: Token) -> int:
+        """They are the misheard number, which an answer replaces."""
+        tokens, index = self._clause.tokens, self._clause.tokens.index(unit)
+        while index > 1 and tokens[index - 1].text not in FLIGHT_WORDS:
+            index -= 1
+        return tokens[index].start
 
     def _stray(self, token: Token) -> DoubtError:
         assert token.quantity

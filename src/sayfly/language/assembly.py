@@ -5,9 +5,9 @@ from dataclasses import replace
 from sayfly.errors import excerpt
 from sayfly.language import labels
 from sayfly.language.doubt import Doubt, DoubtError, refusal
+from sayfly.language.implied import goes_on
 from sayfly.language.interpretation import Interpretation, Value
 from sayfly.language.readback import describe_plan, read_back
-from sayfly.language.reading.lexicon import MOVE_VERBS
 from sayfly.language.reading.sentence import Sentence
 from sayfly.language.reading.tokens import word_set
 from sayfly.language.verdict import REPEAT, Verdict
@@ -20,7 +20,6 @@ HELP = (
 )
 _NEEDS_HISTORY = ("again", "more", "other_way", "undo")
 _AT_ONCE = ("at the same time", "at once", "together")
-_GO_ON = MOVE_VERBS | word_set("keep going moving flying continue carry indefinitely")
 
 
 def assemble(text: str, sentence: Sentence, verdicts: list[Verdict]) -> Interpretation:
@@ -106,9 +105,11 @@ def _with_plan(
     if plan == (Step("stop"),):
         reply = MOTORS_STAY_ON if last.label == labels.CUT_MOTORS else "Hovering."
         return replace(result, reason="stop", plan=plan, reply=reply, appends=False, values=())
-    goes_on = plan[0].extent == "open" and len(plan) == 1 and last.clause.holds_only(_GO_ON)
     return replace(
-        result, plan=plan, reply=read_back(plan, imperial), intent="go_on" if goes_on else ""
+        result,
+        plan=plan,
+        reply=read_back(plan, imperial),
+        intent="go_on" if len(verdicts) == 1 and goes_on(last.clause) else "",
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from sayfly.language.amounts import Amounts
 from sayfly.language.doubt import DoubtError, question, refusal
+from sayfly.language.extent import extent_of
 from sayfly.language.interpretation import Span
 from sayfly.language.labels import CUT_MOTORS, MISSING, STATUS_TOPICS
 from sayfly.language.reading.clause import Clause
@@ -16,18 +17,20 @@ from sayfly.language.reading.lexicon import (
     ONLY_ANGLES,
     SIDES,
     SLOWLY,
-    SMALL,
 )
 from sayfly.language.reading.tokens import Token, word_set
-from sayfly.plan import ACTIONS, COMPASS_MOVES, MOVES, SPEED_CHANGES, TURNS, Extent, Step
+from sayfly.plan import ACTIONS, COMPASS_MOVES, MOVES, SPEED_CHANGES, TURNS, Step
 
 _TURNING = (*TURNS, "turn_around", "face", "which_turn", "which_heading")
 _VERTICAL = ("up", "down", "altitude", "which_height")
 _CLOCK_MOVES = {12: "forward", 3: "right", 6: "backward", 9: "left"}
 _SAME_AMOUNT = re.compile("same (distance|amount|angle)|as (far|much) again")
-_LARGE = word_set("lot lots loads long considerably significantly")
+_SPEED_WORDS = {
+    "faster": word_set("faster up increase raise accelerate"),
+    "slower": word_set("slower slow down decrease reduce lower decelerate"),
+}
+_LEAVES_THE_GROUND = re.compile(r"(launch|takeoff|liftoff|(take|lift) off)\b")
 _ONWARD = word_set("proceed continue")
-_GOING_ON = word_set("keep continue carry indefinitely")
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ def bind(label: str, clause: Clause, previous: Step | None) -> Binding:
     action = _Binder(clause, previous, amounts).action_for(label)
     step = Step(action, **amounts.values())  # type: ignore[arg-type]
     moves = action in MOVES or action in _TURNING or action == "altitude"
-    step = replace(step, extent=_extent(step, clause), slowly=moves and clause.has(SLOWLY))
+    step = replace(step, extent=extent_of(step, clause), slowly=moves and clause.has(SLOWLY))
     if _SAME_AMOUNT.search(clause.masked):
         step = _with_same_amount(step, previous or step)
     if action in MOVES and step.distance_m and step.duration_s:
@@ -65,6 +68,8 @@ class _Binder:
 
     def action_for(self, label: str) -> str:
         amounts = self._amounts
+        if label in ("up", "altitude") and _LEAVES_THE_GROUND.match(self._clause.masked):
+            label = "takeoff"
         if label in (*SPEED_CHANGES, "which_speed"):
             return self._speed(label)
         if label in (*_TURNING, *MOVES, *_VERTICAL, "which_way"):
@@ -232,9 +237,10 @@ class _Binder:
             return (
                 label if label in ("faster", "slower") and before in ("up", "down") else "set_speed"
             )
-        if label not in ("faster", "slower"):
+        said = [way for way, words in _SPEED_WORDS.items() if self._clause.has(words)]
+        if len(said) != 1 and label not in _SPEED_WORDS:
             raise question("missing", "Faster or slower?", self._end)
-        return label
+        return said[0] if len(said) == 1 else label
 
     def _take_length(self, name: str, action: str) -> None:
         length = self._amounts.find("distance") or self._amounts.find("bare")
@@ -257,25 +263,3 @@ def _with_same_amount(step: Step, previous: Step) -> Step:
 
 def _value(token: Token) -> float:
     return (token.quantity.value if token.quantity else None) or 0.0
-
-
-def _extent(step: Step, clause: Clause) -> Extent | None:
-    sized = step.quantities.keys() - {"speed_mps"} if step.action in MOVES else step.quantities
-    if sized or step.action not in (*MOVES, *TURNS, "faster", "slower", "wait"):
-        return None
-    if clause.amounts and (
-        vague := [t.quantity for t in clause.amounts if t.quantity and t.quantity.value is None]
-    ):
-        return vague[0].extent
-    if clause.has(SMALL) or "brief" in clause.masked or "sec" in clause.words:
-        return "small"
-    if clause.has(_GOING_ON) and (step.action in MOVES or step.action in TURNS):
-        complains = clause.words[0] == "you"
-        return None if complains else "open"
-    emphatic = any(
-        a in ("way", "much", "far")
-        and (b == "too" or i + 1 in clause.directions or b.endswith("er"))
-        for i, (a, b) in enumerate(zip(clause.words, clause.words[1:], strict=False))
-        if i == 0 or clause.words[i - 1] not in ("too", "your", "the", "that")
-    )
-    return "large" if emphatic or clause.has(_LARGE) else None

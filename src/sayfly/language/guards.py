@@ -8,6 +8,7 @@ from sayfly.language.phrases import Phrase
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import (
     COMPASS_POINTS,
+    DIRECTIONS,
     FLIGHT_WORDS,
     NEGATORS,
     SIDES,
@@ -19,7 +20,7 @@ from sayfly.plan import COMPASS_MOVES, MOVES, OPPOSITES, SPEED_CHANGES, TURNS, S
 _CONDITIONS = word_set(
     "if unless until till when whenever while whilst once provided providing depending every each "
     "otherwise else either except percent per later tomorrow simultaneously diagonally diagonal "
-    "before after double triple twice"
+    "before after double triple twice assuming suppose supposing upon"
 )
 _NOT_CONDITIONS = {
     ("at", "once"),
@@ -120,7 +121,14 @@ def check_conditions(clause: Clause) -> None:
             raise refusal(
                 "condition", f"I cannot act on '{word}'. Give plain steps, one after another."
             )
-        if (word, word_at(words, i + 1)) in {("soon", "as"), ("long", "as"), ("in", "case")}:
+        if (word, word_at(words, i + 1)) in {
+            ("soon", "as"),
+            ("long", "as"),
+            ("in", "case"),
+            ("the", "moment"),
+            ("the", "event"),
+            ("the", "instant"),
+        } or (i == 0 and word == "should" and word_at(words, 1) != "we"):
             raise refusal(
                 "condition", "I cannot act on a condition. Give the order when it is due."
             )
@@ -174,6 +182,7 @@ def _objects_in(words: Sequence[str]) -> Iterator[str]:
                     break
                 if thing not in FLIGHT_WORDS:
                     yield thing
+                if thing not in DIRECTIONS:  # "The left door" goes on.
                     break
 
 

@@ -34,7 +34,8 @@ def read_run(run: Run, decide: Decide, previous: Step | None) -> list[Verdict]:
     if len(run) == 1 or any(part.label == labels.CUSTOM for part in parts):
         return parts
     whole = decide(as_one(run), previous)
-    if _stands(whole, parts):
+    stands = _stands(whole, parts)
+    if stands and not (whole.doubt and whole.plan):
         return [whole]
     if any(map(_contradict, run, run[1:])) and parts[-1].action != "stop":
         return [replace(whole, plan=(), doubt=_CONTRADICTION)]
@@ -44,7 +45,8 @@ def read_run(run: Run, decide: Decide, previous: Step | None) -> list[Verdict]:
         parts = [
             part for i, part in enumerate(parts) if not _is_an_aside(part, parts[i + 1 : i + 2])
         ]
-    return _without_restatements(parts) or [whole]
+    parts = _without_restatements(parts)
+    return [whole] if not parts or (stands and any(part.doubt for part in parts)) else parts
 
 
 def _stands(whole: Verdict, parts: list[Verdict]) -> bool:

@@ -6,11 +6,11 @@ from sayfly.language import labels
 from sayfly.language.binding import Binding, bind
 from sayfly.language.doubt import Doubt, DoubtError
 from sayfly.language.guards import Guards, allowed_when_negated
+from sayfly.language.implied import implied_label
 from sayfly.language.matching import Candidate, Match
 from sayfly.language.reading.clause import Clause
-from sayfly.language.reading.lexicon import REPEATERS
 from sayfly.language.reading.tokens import word_set
-from sayfly.plan import HARMLESS, MOVES, TURNS, Plan, Step
+from sayfly.plan import HARMLESS, Plan, Step
 from sayfly.settings.schema import LanguageSettings
 
 REPEAT = "repeat"
@@ -18,7 +18,6 @@ REPEAT = "repeat"
 
 _RISKY = ("takeoff", "land", "return_home", "faster", "set_speed", "release", "engage")
 _REPEAT_WORDS = word_set("repeat following all whole thing sequence these those them both")
-_MOVING = word_set("go move budge")
 _DOUBTS = {
     labels.CHATTER: Doubt("ignored", "chatter"),
     labels.NEGATED: Doubt("refused", "negated", "Understood: I will not do that."),
@@ -61,13 +60,13 @@ class Judge:
     def decide(self, clause: Clause, match: Match, previous: Step | None) -> Verdict:
         if clause.of_kind("times") and not clause.amounts and clause.holds_only(_REPEAT_WORDS):
             return Verdict(clause, REPEAT)
-        if elided := _elided_label(clause, previous):
-            match = Match({elided: 1.0}, match.candidates)
+        if implied := implied_label(clause, previous):
+            match = Match({implied: 1.0}, match.candidates)
         # Labels that come to the same step, as "left" and "turn left" do with an angle, add up.
         totals: dict[Outcome, float] = {}
         firsts: dict[Outcome, tuple[str, Binding | None]] = {}
         for label, confidence in match.confidence.items():
-            outcome, binding = self._outcome(label, clause, previous, guarded=not elided)
+            outcome, binding = self._outcome(label, clause, previous, guarded=not implied)
             totals[outcome] = totals.get(outcome, 0) + confidence
             firsts.setdefault(outcome, (label, binding))
         best = max(totals, key=totals.__getitem__)
@@ -78,7 +77,7 @@ class Judge:
         verdict = Verdict(
             clause, label, (), None, min(1, totals[best]), threshold, match.candidates, binding
         )
-        return self._weigh(verdict, best, is_near=bool(elided) or self._is_near(match))
+        return self._weigh(verdict, best, is_near=bool(implied) or self._is_near(match))
 
     def _outcome(
         self, label: str, clause: Clause, previous: Step | None, guarded: bool
@@ -136,30 +135,3 @@ class Judge:
         if name in HARMLESS or name in ("no", "help"):
             return settings.harmless_confidence
         return settings.risky_confidence if name in _RISKY else settings.motion_confidence
-
-
-def _elided_label(clause: Clause, previous: Step | None) -> str | None:
-    """For clauses that name no action: "don't move", and "... then another fifteen"."""
-    if clause.negated and clause.has(_MOVING) and clause.holds_only(_MOVING | {"not", "anywhere"}):
-        return "wait" if clause.of_kind("duration") else None if clause.amounts else "stop"
-    takes_another = clause.holds_only(word_set("take get grab")) and clause.has(REPEATERS)
-    if takes_another and previous and (previous.action == "photo" or not clause.holds_only()):
-        return "photo"
-    if (
-        not (clause.amounts and clause.is_fragment)
-        or clause.negated
-        or (clause.turns and not previous)
-    ):
-        return None
-    if previous is None:
-        return "more" if clause.has(REPEATERS) and len(clause.amounts) == 1 else None
-    if clause.word_before(clause.amounts[0]) == "to" and previous.altitude_m:
-        return "altitude"
-    alike = (
-        previous.action in TURNS
-        if clause.turns
-        else previous.action in (*MOVES, *TURNS, "wait", "face")
-    )
-    says_so = clause.has(REPEATERS) or not clause.has_verb
-    changes_kind = clause.of_kind("angle") and previous.action in MOVES
-    return previous.action if alike and says_so and not changes_kind else None

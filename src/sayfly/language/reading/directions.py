@@ -7,6 +7,7 @@ from sayfly.language.reading.lexicon import (
     DIRECTED_VERBS,
     DIRECTIONS,
     TURN_VERBS,
+    VERBS,
 )
 from sayfly.language.reading.tokens import Tokens, word_at, word_set, words_of
 
@@ -17,6 +18,7 @@ _TAKE_A_PARTICLE = word_set(
     "speed hurry ease line pick wheels give set hold wrap touch slow calm put settle let step "
     "lined shut power sit"
 )
+_AGREEING = word_set("is are all was am exactly quite absolutely damn sounds")
 _OBJECTS = word_set("it her him yourself things right")
 
 
@@ -49,7 +51,10 @@ def _is_idiom(words: Sequence[str], i: int, measured: bool) -> bool:
         named = measured or before in ("the", "your") or before in DIRECTIONS
         if before in TURN_VERBS and after in ("on", "where"):
             return False
-        return before in ("is", "all") or (after in _EMPHASISED and not named)
+        agrees = before in _AGREEING and after != "of" and (i < 2 or words[i - 2] not in VERBS)
+        return agrees or (after in _EMPHASISED and not named)
+    if word == "reverse":
+        return not {"course", "heading", "direction"}.isdisjoint(words[i + 1 : i + 3])
     if word in ("straight", "back", "drop", "advance"):
         rest = [word for word in words[i + 1 : i + 4] if word not in ("to", "the", "your")]
         leads_on = word_at(rest, 0) in DIRECTIONS and (word_at(rest, 0) != "up" or word != "back")

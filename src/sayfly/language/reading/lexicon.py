@@ -84,7 +84,7 @@ GLUE = (
 )
 """Words that carry no order of their own."""
 
-NEGATORS = word_set("not never no neither nor without avoid refrain nothing nobody")
+NEGATORS = word_set("not never no neither nor without avoid refrain nothing nobody negative")
 NARRATIVE = word_set(
     "he she they him them his their was were had said told says went yesterday did my"
 )

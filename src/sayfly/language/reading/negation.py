@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import FLIGHT_WORDS, NEGATORS, plain_verb
-from sayfly.language.reading.tokens import word_set
+from sayfly.language.reading.tokens import word_set, words_of
 
 _FORBIDS = NEGATORS | word_set("do instead rather")
 _SET_A_LIMIT = word_set("above below over under past beyond exceed more less")
-_HARMLESS = _FORBIDS | word_set("than i want need said say meant changing change yet anywhere")
+_HARMLESS = _FORBIDS | word_set(
+    "than i want need said say meant changing change yet anywhere dude mate man buddy you"
+)
 
 
 def mark_negations(clauses: list[Clause]) -> list[Clause]:
@@ -32,7 +34,7 @@ def _is_negated(clause: Clause, alone: bool) -> bool:
     words = clause.words
     if words[:2] in (["instead", "of"], ["rather", "than"]):
         return True
-    if not clause.has(NEGATORS) or "enough" in words or words == ["no"]:
+    if not clause.has(NEGATORS) or "enough" in words or words in (["no"], ["negative"]):
         return False
     # "I cannot see, come down" gives a reason, and forbids nothing.
     return alone or words[0] in _FORBIDS or clause.names_an_action or "you" in words
@@ -40,14 +42,20 @@ def _is_negated(clause: Clause, alone: bool) -> bool:
 
 def _carries(negated: Clause, following: Clause) -> bool:
     """ "Don't climb and turn" forbids both. "Don't climb, turn" orders the turn."""
-    if following.link in ("pause", "verb"):
-        says_what = negated.names_an_action or negated.has_verb or bool(negated.amounts)
-        return not says_what and not any(plain_verb(word) != word for word in negated.words)
+    if following.link in ("pause", "verb") or words_of(following.connective) == [";"]:
+        return not _says_what(negated)
     opens_with_it = negated.words[0] in ("do", "never") or following.link == "direction"
     return opens_with_it and not (following.link == "and" and "instead" in following.words)
 
 
+def _says_what(negated: Clause) -> bool:
+    named = negated.names_an_action or negated.has_verb or bool(negated.amounts)
+    return named or any(plain_verb(word) != word for word in negated.words)
+
+
 def _is_a_contrast(negated: Clause, ordered: list[Clause]) -> bool:
+    if not _says_what(negated):
+        return False  # "Turn around, no, don't."
     words = [plain_verb(token.text) for token in negated.tokens if not token.quantity]
     if not all(word in FLIGHT_WORDS or word in _HARMLESS for word in words):
         return False

@@ -1,5 +1,6 @@
 """Numbers in words, digits, fractions and radio style."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -36,7 +37,7 @@ _PARTS = {
 _SCALES = (("million", 10**6), ("thousand", 1000), ("hundred", 100))
 _FIGURES = re.compile(r"\d*\.?\d+")
 
-NUMBER_WORDS = frozenset([*_SMALL, *_ROUND, *_PARTS, *dict(_SCALES), "dozen", "couple"])
+NUMBER_WORDS = frozenset([*_SMALL, *_ROUND, *_PARTS, *dict(_SCALES), "dozen", "couple", "pi"])
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,13 @@ def is_number(word: str) -> bool:
 
 def read_number(words: Words, start: int) -> Number | None:
     number = read_fraction(words, start) or _whole_and_more(words, start)
+    if word_at(words, number.end if number else start) == "pi":
+        end = (number.end if number else start) + 1
+        parts = _cardinal(words, end + 1) if word_at(words, end) in ("over", "/") else None
+        value = math.pi * (number.value if number else 1)
+        return (
+            Number(value / parts.value, parts.end) if parts and parts.value else Number(value, end)
+        )
     if number and word_at(words, number.end) == "dozen":
         return Number(number.value * 12, number.end + 1)
     return number

@@ -12,7 +12,9 @@ Run = list[Clause]
 def in_flying_order(clauses: list[Clause]) -> list[Run]:
     runs: list[Run] = []
     for clause in clauses:
-        if runs and clause.link in SOFT_LINKS:
+        if runs and clause.link in SOFT_LINKS and "first" in (clause.words[0], clause.words[-1]):
+            runs.append([replace(clause, link="first")])  # "Land, but take a photo first."
+        elif runs and clause.link in SOFT_LINKS:
             runs[-1].append(clause)
         else:
             runs.append([clause])

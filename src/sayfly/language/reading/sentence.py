@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.corrections import apply_corrections
 from sayfly.language.reading.elision import with_elided_units
+from sayfly.language.reading.fragments import attach_fragments
 from sayfly.language.reading.negation import mark_negations, without_contrasts
 from sayfly.language.reading.ordering import Run, in_flying_order
 from sayfly.language.reading.quantities import fold_quantities
 from sayfly.language.reading.spelling import mend
-from sayfly.language.reading.splitting import attach_fragments, split_clauses
+from sayfly.language.reading.splitting import split_clauses
 from sayfly.language.reading.tidying import tidy, without_courtesies
 from sayfly.language.reading.tokens import Token, Tokens, tokenize
 

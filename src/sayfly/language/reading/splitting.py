@@ -2,45 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import cast
 
-from sayfly.language.reading.clause import SOFT_LINKS, Clause, Link
+from sayfly.language.reading.clause import Clause, Link
+from sayfly.language.reading.connectives import at_connectives
 from sayfly.language.reading.lexicon import (
     COMPASS_POINTS,
     DIRECTIONS,
     HEDGES,
-    MOVE_VERBS,
-    NARRATIVE,
     SIDES,
     TURN_VERBS,
     VERBS,
     plain_verb,
 )
 from sayfly.language.reading.tidying import without_courtesies
-from sayfly.language.reading.tokens import Token, Tokens, Wordings, word_at, word_set, words_of
+from sayfly.language.reading.tokens import Tokens, word_at, word_set
 
-_CONNECTIVES = Wordings(
-    {
-        "then|;|after that|after which|afterwards|afterward|followed by|finally|lastly|next ,"
-        "|and next|following that|when you are done|when done|when that is done|once that is done"
-        "|once you are done|once done|when you have finished|when you are finished|when finished"
-        "|once you have done that|when you have done that|from there|finish with|finish by": "then",
-        "and|plus then": "and",
-        ",|but": "pause",
-        "before|prior to": "before",
-        "after|once you have|when you have": "after",
-        "before that|but first|before you do that|before doing that|before "
-        "this|beforehand": "first",
-        "no|nope|sorry|i mean|i meant|actually|correction|make that|or rather|oops|whoops|my bad"
-        "|no wait|wait no|wait , no|no , wait|scratch that|strike that|change that to|or better"
-        "|on second thought|on second thoughts|better make it|make "
-        "it|belay that|rather": "correction",
-        "never mind|disregard|cancel|forget it|forget that|ignore that|abort": "cancel",
-    }
-)
-_STRENGTH: tuple[Link, ...] = (
-    "pause", "and", "then", "before", "after", "first", "correction", "cancel"
-)  # fmt: skip
 _BIND_A_VERB = word_set(
     "to a an the your my you i we it not do does will can could would should must of never no "
     "let's is are and or that this quick full half stop keep another at for same cruise cruising "
@@ -51,93 +27,15 @@ _START_A_CONTRAST = _FORBID | word_set("do neither no just")
 _START_AN_ORDER = word_set("photo picture photograph faster slower heading")
 _TAKE_A_PHOTO = word_set("take send snap grab get give")
 _ALSO_NOUNS = word_set("turn spin speed step point hover pause wait hold climb drop")
-_NOT_A_CORRECTION = word_set(
-    "more need further farther longer photos pictures matter one way less than"
-)
 
 
 def split_clauses(tokens: Tokens) -> list[Clause]:
-    pieces = [piece for clause in _at_connectives(tokens) for piece in _at_new_orders(clause)]
+    pieces = [piece for clause in at_connectives(tokens) for piece in _at_new_orders(clause)]
+    # "Right, take off" opens with no direction.
+    if len(pieces) > 1 and pieces[0].words == ["right"] and pieces[1].link in ("pause", "verb"):
+        is_an_order = pieces[1].words[0] in VERBS and not pieces[1].is_fragment
+        return pieces[1:] if is_an_order else pieces
     return pieces or [Clause(tuple(tokens))]
-
-
-def attach_fragments(clauses: list[Clause]) -> list[Clause]:
-    """Rejoin "to your left, turn ninety degrees" and "at two knots, fly east"."""
-    result: list[Clause] = []
-    for clause in clauses:
-        if result and clause.link in SOFT_LINKS and _belong_together(result[-1], clause):
-            result[-1] = result[-1].joined(clause)
-        else:
-            result.append(clause)
-    return result
-
-
-def _belong_together(first: Clause, second: Clause) -> bool:
-    kinds = [{t.quantity.kind for t in clause.amounts if t.quantity} for clause in (first, second)]
-    if kinds[0] & kinds[1] or first.negated or second.negated:
-        return False
-    if any(clause.of_kind("times") and clause.is_fragment for clause in (first, second)):
-        return False
-    if first.is_fragment:
-        if first.has(TURN_VERBS) or kinds[0] & {"angle", "bare"}:
-            adds_to_it = second.is_only_a_direction or second.is_fragment or second.turns
-            return adds_to_it and not (first.amounts and second.amounts)
-        return first.link not in ("after", "before") or not first.amounts
-    if not second.is_fragment or second.link == "and":
-        return False
-    if second.has(TURN_VERBS):
-        sided = any(direction in SIDES for direction in first.directions.values())
-        return sided and not first.has(MOVE_VERBS) and "distance" not in kinds[0]
-    return "bare" not in kinds[1] or not kinds[0]
-
-
-def _at_connectives(tokens: Tokens) -> Iterator[Clause]:
-    words, index, start = words_of(tokens), 0, 0
-    links: list[Link] = []
-    connective: tuple[Token, ...] = ()
-    seen = False
-    while index <= len(words):
-        found = _CONNECTIVES.at(words, index)
-        if found and not _is_connective(tokens, start, index, *found, seen):
-            index = found[0]
-        elif found or index == len(words):
-            if body := without_courtesies(tokens[start:index]):
-                link = max(links, key=_STRENGTH.index) if links else "pause"
-                yield Clause(tuple(body), link, connective=connective)
-                links, connective, seen = [], (), True
-            if not found:
-                if seen and {"cancel", "correction"}.intersection(links):
-                    yield Clause(connective, "cancel")
-                return
-            links.append(cast(Link, found[1]))
-            connective += tuple(tokens[index : found[0]])
-            start = index = found[0]
-        else:
-            index += 1
-
-
-def _is_connective(tokens: Tokens, start: int, index: int, end: int, link: str, seen: bool) -> bool:
-    words = words_of(tokens)
-    following = word_at(words, end)
-    if link in ("before", "after"):
-        return bool(following) and word_at(words, index - 1) != "as"
-    if link not in ("correction", "cancel"):
-        return not (words[index] == "and" and "between" in words[start:index])
-    if words[index:end] == ["no"] and (
-        following in _NOT_A_CORRECTION
-        or following.endswith("ing")
-        or "than" in words[end : end + 2]
-    ):
-        return False
-    if link == "correction" and following == "than":
-        return False
-    so_far = Clause(tuple(tokens[:index]))
-    if not seen and not without_courtesies(tokens[start:index]):
-        # "No, go left" and "sorry, left" open with nothing to correct. "No left turn" forbids.
-        goes_on = following == "," or following in MOVE_VERBS or words[index] not in ("no", "make")
-        return link == "correction" and goes_on and end < len(words) and words[index] != "belay"
-    holds_an_order = so_far.names_an_action or so_far.has_verb or bool(so_far.amounts)
-    return holds_an_order and not so_far.has(NARRATIVE) and word_at(words, index - 1) != "not"
 
 
 def _at_new_orders(clause: Clause) -> Iterator[Clause]:

@@ -2,15 +2,16 @@
 
 import re
 
-from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS, FLIGHT_WORDS, VERBS
+from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS, FLIGHT_WORDS
 from sayfly.language.reading.numbers import is_number, read_number
 from sayfly.language.reading.tokens import PAUSES, Token, Tokens, Wordings, word_at, words_of
 from sayfly.language.reading.units import UNITS
 
-_FILLER = re.compile(r"u+h+m*|u+m+|e+r+m*|a+h+|e+h+|h+m+|m+h+m+|([a-z])\1{2,}")
+_FILLER = re.compile(r"u+h+m*|u+m+|e+r+m*|a+h+|e+h+m*|lol|h+m+|m+h+m+|([a-z])\1{2,}")
 
 _CUT_NUMBER = re.compile(r"tw|twen|th|thir|fif?|sev|eigh?|nin|hun")
 
+_ASSENTS = ("yes", "yeah", "yep", "sure", "affirmative", "confirmed")
 _SPELLINGS = Wordings(
     {
         "clock wise": "clockwise",
@@ -26,6 +27,10 @@ _SPELLINGS = Wordings(
         "pls|plz": "please",
         "centi meters|centi metres": "centimeters",
         "fourty": "forty",
+        "foto": "photo",
+        "during": "for",
+        "half of one": "half a",
+        "one moment": "a moment",
         "backup": "back up",
         "turnaround": "turn around",
         "fif teen": "fifteen",
@@ -45,6 +50,8 @@ _MANNERS = Wordings(
         "go ahead and|be a dear and|do me a favor and|do me a favour and|hurry up and|try and": "",
         "why do not you|why not|do not forget to": "",
         "all right": "okay",
+        "have not got all day|do not have all day": "are in a hurry",
+        "until the height of|until a height of|until an altitude of": "to a height of",
         "climb and maintain": "climb to",
         "descend and maintain": "descend to",
         "until you reach|until you are at|until you hit|until you get to|till you reach"
@@ -52,7 +59,8 @@ _MANNERS = Wordings(
         "until i say stop|until i say so|until i tell you to stop|until i say when|until i stop you"
         "|till i say stop|till i say so|till i tell you to stop|until told to stop"
         "|until further notice|until i say otherwise|and do not stop": "indefinitely",
-        "or so|kind of|kinda|sort of|sorta|basically|i guess|you know|start by|begin by": "",
+        "or so|or whatever|or something|kind of|kinda|sort of|sorta|basically|i guess|you "
+        "know|start by|begin by": "",
     }
 )
 _OPENERS = Wordings(
@@ -66,7 +74,10 @@ _CLOSERS = ("robot", "drone", "sayfly", "okay", "ok", ",", ";")
 
 def tidy(tokens: Tokens) -> list[Token]:
     fluent = _without_stammers(_SPELLINGS.rewrite(_without_fillers(tokens)))
-    return _MANNERS.rewrite(fluent) or fluent
+    result = _MANNERS.rewrite(fluent) or fluent
+    words = [word for word in words_of(result) if word != ","]
+    agrees = words[1:] == ["go", "ahead"] and words[0] in _ASSENTS
+    return result[:1] if agrees else result
 
 
 def without_courtesies(tokens: Tokens) -> Tokens:
@@ -74,10 +85,6 @@ def without_courtesies(tokens: Tokens) -> Tokens:
     words, start, end = words_of(tokens), 0, len(tokens)
     while found := _OPENERS.at(words, start):
         start = found[0]
-    # "Right, take off" opens with no direction.
-    if word_at(words, start) == "right" and start < end - 1:
-        verb = words[start + 1] if words[start + 1] != "," else word_at(words, start + 2)
-        start += verb in VERBS and verb not in ("turn", "face", "step", "stop")
     while (
         end > start and words[end - 1] in _CLOSERS and word_at(words, end - 2) not in ("the", "you")
     ):

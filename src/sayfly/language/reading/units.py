@@ -22,7 +22,7 @@ REVOLUTION = Unit("angle", 360)
 _NAMES = {
     "m meter meters metre metres mtr mtrs": METRE,
     "cm cms centimeter centimeters centimetre centimetres": Unit("distance", 0.01),
-    "mm millimeter millimeters millimetre millimetres": Unit("distance", 0.001),
+    "mm mil mils millimeter millimeters millimetre millimetres": Unit("distance", 0.001),
     "dm decimeter decimeters decimetre decimetres": Unit("distance", 0.1),
     "km kilometer kilometers kilometre kilometres klick klicks": Unit("distance", 1000),
     "ft foot feet foots": Unit("distance", FOOT, True),

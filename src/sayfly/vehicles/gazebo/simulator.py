@@ -58,6 +58,8 @@ class Simulator:
         deadline = time.monotonic() + _START_TIMEOUT_S
         while not (self.motions and (self.frames or not camera)):
             self.check()
+            if b"Failed to load system plugin" in self._log_path.read_bytes():
+                raise SayflyError(f"Gazebo's installation is broken. {self._last_words()}")
             if time.monotonic() > deadline:
                 raise SayflyError(
                     f"Gazebo did not start within {_START_TIMEOUT_S} s. {self._last_words()}"
