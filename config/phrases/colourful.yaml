@@ -523,7 +523,6 @@ forward:
   - "advance"
   - "advance ten paces, soldier"
   - "push forward, push forward"
-  - "charge"
   - "press on to your front"
   - "move out to your twelve o'clock"
   - "gain some ground ahead"

@@ -1680,7 +1680,6 @@ status_speed:
   - "do it"
   - "go for it"
   - "that's right"
-  - "uh huh"
   - "of course"
   - "absolutely"
   - "sounds good"

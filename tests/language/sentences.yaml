@@ -79,6 +79,9 @@ structure:
   stop drifting right: stop
   lift off up to three feet: takeoff altitude_m=0.9144
   go forward two meters then stop: forward distance_m=2; stop
+  1. take off 2. turn around 3. land: takeoff; turn_around; land
+  go left 2 m and then do the same going up: left distance_m=2; up distance_m=2
+  climb a meter, don't turn, then land: up distance_m=1; land
   go up 31 times: refused bad_number
 negation and correction:
   don't land: refused negated
@@ -102,6 +105,9 @@ slips:
   go write ate feet: right distance_m=2.4384
   go weast two meters: still
   go foward 2m: forward distance_m=2
+  turn eigh- eighty degrees left: turn_left angle_deg=80
+  climb three feet three feet: up distance_m=0.9144
+  do nto take off: still
   write it down: ignored
 never half an order:
   go forward if the door is open: refused
@@ -110,6 +116,9 @@ never half an order:
   go left and make me a coffee: still
   take off then do a backflip: refused
   go left or right: still
+  land three feet to the right: still
+  go up 4 m then half that to the left: still
+  climb one meter, well, two: still
   climb while turning left: refused
   go up and forward at the same time: refused
   fly north-east 3 m: refused

@@ -3,14 +3,14 @@ import pytest
 from sayfly.embedding.adapter import read_adapter_info
 from sayfly.errors import SayflyError
 from sayfly.language.labels import LABELS
-from sayfly.language.phrases import digest_of, load_phrases
+from sayfly.language.phrases import load_phrases, phrase_digest
 from sayfly.paths import config_dir
 
 
 def test_the_shipped_adapter_is_small_and_was_trained_on_the_shipped_phrases():
     (adapter,) = (config_dir() / "adapters").iterdir()
     assert adapter.stat().st_size < 5_000_000
-    assert read_adapter_info(adapter).phrases == digest_of(load_phrases())
+    assert read_adapter_info(adapter).phrases == phrase_digest()
 
 
 def test_every_label_has_phrases():

@@ -57,7 +57,7 @@ def _language(settings: "Settings") -> Iterator[Finding]:
     from sayfly.embedding.loading import has_gpu
     from sayfly.embedding.model_source import ModelSource
     from sayfly.language.lab_actions import read_lab_actions
-    from sayfly.language.phrases import digest_of, load_phrases
+    from sayfly.language.phrases import phrase_digest
     from sayfly.language.space import find_adapter
 
     read_lab_actions(settings.language.actions)
@@ -75,7 +75,7 @@ def _language(settings: "Settings") -> Iterator[Finding]:
     adapter, cure = find_adapter(settings), f"Run `sayfly adapt --model {settings.encoder.model}`."
     if adapter is None:
         yield Finding("adapted space", "note", "This model has none, and will refuse much.", cure)
-    elif read_adapter_info(adapter).phrases != digest_of(load_phrases(settings.language.phrases)):
+    elif read_adapter_info(adapter).phrases != phrase_digest(settings.language.phrases):
         yield Finding(
             "adapted space", "note", "The phrases have changed since it was trained.", cure
         )

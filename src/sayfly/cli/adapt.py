@@ -32,7 +32,7 @@ def add_to(commands: "options.Commands") -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from sayfly.language.phrases import load_phrases
+    from sayfly.language.phrases import load_phrases, phrase_digest
     from sayfly.language.space import users_adapter
     from sayfly.textfile import check_writable
 
@@ -41,9 +41,12 @@ def run(arguments: argparse.Namespace) -> int:
     output = arguments.output or users_adapter(settings.encoder.model)
     check_writable(output)
 
-    from sayfly.evaluation.adaptation.training import adapt
+    from sayfly.evaluation.adaptation.training import Recipe, adapt
 
-    result = adapt(settings.encoder.model, phrases, output, arguments.epochs, arguments.seed)
+    digest = phrase_digest(settings.language.phrases)
+    result = adapt(
+        Recipe(settings.encoder.model, phrases, digest, arguments.epochs, arguments.seed), output
+    )
     if arguments.json:
         options.print_json({"output": str(output), **asdict(result)})
     else:

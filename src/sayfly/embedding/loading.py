@@ -15,7 +15,7 @@ from sayfly.settings.schema import EncoderSettings
 
 _log = logging.getLogger(__name__)
 
-_EXPORT_VERSION = 1
+_EXPORT_VERSION = 2
 
 
 def open_encoder(settings: EncoderSettings, adapter: Path | None = None) -> Encoder:

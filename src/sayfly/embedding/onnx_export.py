@@ -15,8 +15,10 @@ from onnxruntime.quantization import quantize_dynamic
 from onnxruntime.transformers.optimizer import optimize_model
 from tokenizers import Tokenizer
 
+from sayfly.embedding.encoder import Vectors
 from sayfly.embedding.encoders.onnx import GRAPH, MANIFEST, TOKENIZER, OnnxEncoder
 from sayfly.embedding.encoders.reference import ReferenceEncoder
+from sayfly.embedding.fused_bert import fused_bert
 from sayfly.embedding.model_source import ModelSource
 from sayfly.embedding.torch_model import TorchModel
 from sayfly.errors import SayflyError
@@ -34,30 +36,50 @@ def export(source: ModelSource, precision: str, folder: Path) -> None:
     """Leave a checked graph in `folder`, or a manifest that says why there is none."""
     expected = ReferenceEncoder(source).encode(_PROBES)
     model = TorchModel(source, traceable=True)
-    try:
-        plain = _trace(model, folder)
-        # A model that int8 damages is kept in float.
-        for tried in dict.fromkeys((precision, "float32")):
-            _write_graph(plain, tried, folder / GRAPH)
-            (folder / MANIFEST).write_text(json.dumps({"precision": tried, "prompt": model.prompt}))
-            cosine = (OnnxEncoder(folder, 1).encode(_PROBES) * expected).sum(axis=1).min()
-            if cosine >= _MIN_COSINE[tried]:
-                plain.unlink()
-                return
-        failure = f"its vectors have a cosine of only {cosine:.3f} to the reference"
-    except Exception as error:  # Any model that loads can still run on the reference back end.
-        failure = f"{type(error).__name__}: {str(error)[:200]}"
+    plain, failure = folder / "plain.onnx", ""
+    for build in (_fuse, _trace):
+        try:
+            if build(model, plain):
+                _save_tokenizer(model, folder)
+                failure = _finish(plain, precision, model.prompt, expected)
+                if not failure:
+                    plain.unlink()
+                    return
+        except Exception as error:  # Any model that loads can still run on the reference back end.
+            failure = f"{type(error).__name__}: {str(error)[:200]}"
     for graph in folder.glob("*.onnx"):
         graph.unlink()
     (folder / MANIFEST).write_text(json.dumps({"failure": failure}))
 
 
-def _trace(model: TorchModel, folder: Path) -> Path:
+def _finish(plain: Path, precision: str, prompt: str, expected: Vectors) -> str:
+    """Returns what is wrong, or nothing. A model that int8 damages is kept in float."""
+    folder = plain.parent
+    for tried in dict.fromkeys(("float32", precision)):
+        _write_graph(plain, tried, folder / GRAPH)
+        (folder / MANIFEST).write_text(json.dumps({"precision": tried, "prompt": prompt}))
+        cosine = (OnnxEncoder(folder, 1).encode(_PROBES) * expected).sum(axis=1).min()
+        if not cosine >= _MIN_COSINE[tried]:
+            failure = f"its vectors have a cosine of only {cosine:.3f} to the reference"
+            return failure if tried == "float32" else _finish(plain, "float32", prompt, expected)
+    return ""
+
+
+def _save_tokenizer(model: TorchModel, folder: Path) -> None:
     tokenizer = Tokenizer.from_str(model.sentence_model.tokenizer.backend_tokenizer.to_str())
     tokenizer.no_padding()
     tokenizer.enable_truncation(model.sentence_model.max_seq_length)
     tokenizer.save(str(folder / TOKENIZER))
-    path = folder / "plain.onnx"
+
+
+def _fuse(model: TorchModel, path: Path) -> bool:
+    graph = fused_bert(model)
+    if graph:
+        onnx.save(graph, path)
+    return graph is not None
+
+
+def _trace(model: TorchModel, path: Path) -> bool:
     axes = {0: "rows", 1: "tokens"}
     torch.onnx.export(
         model,
@@ -70,7 +92,7 @@ def _trace(model: TorchModel, folder: Path) -> Path:
         dynamo=False,
     )
     optimize_model(str(path), model_type="bert", opt_level=0).save_model_to_file(str(path))
-    return path
+    return True
 
 
 def _write_graph(plain: Path, precision: str, target: Path) -> None:

@@ -24,12 +24,13 @@ from sayfly.plan import ACTIONS, COMPASS_MOVES, MOVES, SPEED_CHANGES, TURNS, Ste
 _TURNING = (*TURNS, "turn_around", "face", "which_turn", "which_heading")
 _VERTICAL = ("up", "down", "altitude", "which_height")
 _CLOCK_MOVES = {12: "forward", 3: "right", 6: "backward", 9: "left"}
-_SAME_AMOUNT = re.compile("same (distance|amount|angle)|as (far|much) again")
+_SAME_AMOUNT = re.compile("same (distance|amount|angle)|do the same|as (far|much) again")
 _SPEED_WORDS = {
     "faster": word_set("faster up increase raise accelerate"),
     "slower": word_set("slower slow down decrease reduce lower decelerate"),
 }
 _LEAVES_THE_GROUND = re.compile(r"(launch|takeoff|liftoff|(take|lift) off)\b")
+_ALSO_HEIGHTS = word_set("off between under beneath up clearance air tall")
 _ONWARD = word_set("proceed continue")
 
 
@@ -214,6 +215,8 @@ class _Binder:
             if len(ways) != 1:
                 raise question("missing", "Up or down?", self._end)
             return str(ways.pop())
+        if not clause.has(HEIGHT_WORDS | _ALSO_HEIGHTS):
+            raise question("missing", "Up or down?", self._end)
         return "altitude"
 
     def _speed(self, label: str) -> str:

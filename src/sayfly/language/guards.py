@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sayfly.language.doubt import question, refusal
-from sayfly.language.labels import ORDERS
+from sayfly.language.labels import ORDERS, UNSUPPORTED
 from sayfly.language.phrases import Phrase
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import (
@@ -20,7 +20,8 @@ from sayfly.plan import COMPASS_MOVES, MOVES, OPPOSITES, SPEED_CHANGES, TURNS, S
 _CONDITIONS = word_set(
     "if unless until till when whenever while whilst once provided providing depending every each "
     "otherwise else either except percent per later tomorrow simultaneously diagonally diagonal "
-    "before after double triple twice assuming suppose supposing upon"
+    "before after double triple twice assuming suppose supposing upon preceded preceding "
+    "respectively meanwhile earlier"
 )
 _NOT_CONDITIONS = {
     ("at", "once"),
@@ -39,6 +40,7 @@ _COMPLAINTS = word_set(
     "than off overshot overdid over drifted drifting strayed wandered keep gone are"
 )
 _EXCESSES = {"high": "up", "low": "down", "fast": "faster", "quick": "faster", "slow": "slower"}
+_OPENINGS = {"land ": "land", "touch down ": "land", "take off ": "takeoff", "lift off ": "takeoff"}
 _SURELY_TURNS = word_set("turn rotate spin pivot yaw")
 _ALSO_FITS = {
     "takeoff": {"up"},
@@ -61,6 +63,9 @@ class Guards:
             words = phrase.masked.split()
             self._known.update(words)
             self._objects.setdefault(_family(phrase.label), set()).update(_objects_in(words))
+        beyond_us = {word for p in phrases if p.label == UNSUPPORTED for word in p.masked.split()}
+        self._foreign = beyond_us - self._known - NEGATORS
+        """Words such as "barrel", which only orders that cannot be flown have used."""
 
     def check(self, step: Step, clause: Clause, directions: bool = True) -> None:
         """Raises DoubtError if the clause holds a word that the step does not account for."""
@@ -70,6 +75,8 @@ class Guards:
         if directions:
             _check_directions(step, clause)
         self._check_numbers(clause)
+        if _says_otherwise(step, clause) or not self._foreign.isdisjoint(clause.words):
+            raise question("unsure", "", proposal=step)
         for thing in _objects_in(clause.words):
             if step.action != "photo" and thing not in self._objects.get(_family(step.action), ()):
                 raise question("landmark", f"I cannot see or steer by '{thing}'.", proposal=step)
@@ -105,6 +112,19 @@ def allowed_when_negated(step: Step, clause: Clause) -> bool:
     if clause.words[:2] in (["not", "so"], ["not", "that"]) and step.action in ("up", "down"):
         return OPPOSITES[step.action] in map(_EXCESSES.get, clause.words)
     return step.action == "status" and clause.words[0] == "i"
+
+
+def _says_otherwise(step: Step, clause: Clause) -> bool:
+    """Whether the clause opens with another action, or only tells the drone where it is."""
+    opening = next(
+        (action for start, action in _OPENINGS.items() if f"{clause.masked} ".startswith(start)),
+        step.action,
+    )
+    return (
+        opening != step.action
+        or (clause.masked.startswith("you are at ") and step.action == "altitude")
+        or "in between" in clause.masked
+    )
 
 
 def check_conditions(clause: Clause) -> None:

@@ -66,7 +66,8 @@ def _of_a_fragment(clause: Clause, previous: Step | None) -> str | None:
     if clause.word_before(clause.amounts[0]) == "to" and previous.altitude_m:
         return "altitude"
     alike = TURNS if clause.turns or clause.of_kind("angle") else (*MOVES, *TURNS, "wait", "face")
-    says_so = clause.has(REPEATERS) or not clause.has_verb
+    # After a mere pause, an amount is as likely to replace the last as to follow it.
+    says_so = clause.has(REPEATERS) or (not clause.has_verb and clause.link in ("then", "and"))
     return previous.action if previous.action in alike and says_so else None
 
 

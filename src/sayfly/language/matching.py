@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,8 @@ from sayfly.language.phrases import Phrase
 
 _SOFTNESS = 0.1
 """A label's score is a soft maximum of its phrases' cosines, so that no one phrase decides."""
+_HOPELESS = 0.55
+"""A label whose mean cosine is this far behind cannot matter, so its phrases are skipped."""
 _SHOWN = 3
 _NEGLIGIBLE = 0.005
 
@@ -42,37 +45,44 @@ class PhraseIndex:
     def __init__(self, phrases: Sequence[Phrase], vectors: Vectors, temperature: float) -> None:
         """`phrases` are grouped by label."""
         self._phrases = phrases
-        self._vectors = np.ascontiguousarray(vectors)
         self._temperature = temperature
         starts = [i for i, p in enumerate(phrases) if i == 0 or p.label != phrases[i - 1].label]
         self.labels = [phrases[start].label for start in starts]
-        self._edges = np.array([*starts, len(phrases)])
+        self._starts = starts
+        self._blocks = np.split(np.ascontiguousarray(vectors), starts[1:])
+        self._means = np.stack([block.mean(axis=0) for block in self._blocks])
 
     def match(self, vector: Vectors) -> Match:
+        means = self._means @ vector
+        cut = min(means.max() - _HOPELESS, np.sort(means)[-_SHOWN:][0])
+        running = np.flatnonzero(means >= cut).tolist()
         # Not `@`: it would wake a pool of BLAS threads, which then spin beside the encoder's.
-        cosines = np.einsum("ij,j->i", self._vectors, vector)
-        confidence = softmax(self.scores(cosines) / self._temperature)
-        ranked = np.argsort(-confidence)
+        cosines = [np.einsum("ij,j->i", self._blocks[label], vector) for label in running]
+        confidence = softmax(np.array([_score(row) for row in cosines]) / self._temperature)
+        ranked = np.argsort(-confidence).tolist()
         return Match(
             {
-                self.labels[i]: float(confidence[i])
+                self.labels[running[i]]: float(confidence[i])
                 for i in ranked[:8]
                 if confidence[i] > _NEGLIGIBLE
             },
-            tuple(self._nearest(cosines, int(i)) for i in ranked[:_SHOWN]),
+            tuple(self._nearest(running[i], cosines[i]) for i in ranked[:_SHOWN]),
         )
 
-    def scores(self, cosines: Vectors) -> NDArray[np.float64]:
-        """Of each label, along the last axis."""
-        totals = np.add.reduceat(np.exp(cosines / _SOFTNESS), self._edges[:-1], axis=-1)
-        return np.asarray(_SOFTNESS * np.log(totals / np.diff(self._edges)), dtype=np.float64)
+    def scores(self, vectors: Vectors) -> NDArray[np.float64]:
+        """Of every label, for each of many vectors."""
+        return np.stack([_score(vectors @ block.T) for block in self._blocks], axis=-1)
 
-    def _nearest(self, cosines: Vectors, label: int) -> Candidate:
-        start, end = self._edges[label : label + 2]
-        best = start + int(cosines[start:end].argmax())
-        return Candidate(
-            self.labels[label], self._phrases[best].text, round(float(cosines[best]), 4)
-        )
+    def _nearest(self, label: int, cosines: Vectors) -> Candidate:
+        best = int(cosines.argmax())
+        phrase = self._phrases[self._starts[label] + best]
+        return Candidate(phrase.label, phrase.text, round(float(cosines[best]), 4))
+
+
+def _score(cosines: Vectors) -> Any:
+    return _SOFTNESS * np.log(
+        np.exp(cosines / _SOFTNESS).sum(axis=-1, dtype=np.float64) / cosines.shape[-1]
+    )
 
 
 def softmax(logits: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -30,7 +30,7 @@ class Phrase:
 
 def load_phrases(extra: str = "") -> list[Phrase]:
     """The built-in phrases and those of the file or folder `extra`, grouped by label."""
-    files = _files(config_dir() / "phrases") + (_files(Path(extra)) if extra else [])
+    files = _all_files(extra)
     reading = sorted(Path(__file__).with_name("reading").glob("*.py"))
     key = json.dumps([__version__, [read_text(path) for path in (*files, *reading)]])
     cached = cache_dir() / "phrases" / f"{hashlib.sha256(key.encode()).hexdigest()[:20]}.json"
@@ -81,9 +81,14 @@ def joined_examples(phrases: Sequence[Phrase], count: int, chance: random.Random
     return examples
 
 
-def digest_of(phrases: Sequence[Phrase]) -> str:
-    written = sorted((phrase.label, phrase.text) for phrase in phrases if phrase.label != SEVERAL)
+def phrase_digest(extra: str = "") -> str:
+    """Of the phrases as they are written, to tell whether an adapter was trained on them."""
+    written = sorted(pair for file in _all_files(extra) for pair in read_labelled(file, LABELS))
     return hashlib.sha256(json.dumps(written).encode()).hexdigest()[:20]
+
+
+def _all_files(extra: str) -> list[Path]:
+    return _files(config_dir() / "phrases") + (_files(Path(extra).expanduser()) if extra else [])
 
 
 def _files(source: Path) -> list[Path]:

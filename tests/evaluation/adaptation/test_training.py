@@ -5,7 +5,7 @@ import pytest
 from sayfly.embedding.encoders.reference import ReferenceEncoder
 from sayfly.embedding.model_source import ModelSource
 from sayfly.evaluation.adaptation.examples import Examples
-from sayfly.evaluation.adaptation.training import adapt
+from sayfly.evaluation.adaptation.training import Recipe, adapt
 from sayfly.language.phrases import load_phrases
 
 MODEL = "all-MiniLM-L6-v2"
@@ -22,7 +22,7 @@ def phrases():
 
 def test_one_seed_gives_one_file_in_which_opposites_are_apart(phrases, tmp_path):
     for name in ("first", "second"):
-        adapt(MODEL, phrases, tmp_path / name, epochs=1, seed=7)
+        adapt(Recipe(MODEL, phrases, "", epochs=1, seed=7), tmp_path / name)
     assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
     stock, adapted = (
         ReferenceEncoder(ModelSource(MODEL, path)).encode(["go up", "go down"])

@@ -15,7 +15,7 @@ from sayfly.evaluation.adaptation.examples import Examples
 from sayfly.evaluation.adaptation.low_rank import DIMENSIONS, LowRankModel
 from sayfly.language.labels import LABELS
 from sayfly.language.matching import PhraseIndex, softmax
-from sayfly.language.phrases import Phrase, digest_of
+from sayfly.language.phrases import Phrase
 
 _log = logging.getLogger(__name__)
 
@@ -25,6 +25,16 @@ _SCALE = 14.0
 _MARGIN = 0.15
 _RATE = 1.5e-3
 _HEAD_STEPS = 300
+
+
+@dataclass(frozen=True)
+class Recipe:
+    model: str
+    phrases: Sequence[Phrase]
+    digest: str
+    epochs: int
+    """With none, only the head is trained, on the frozen encoder."""
+    seed: int
 
 
 @dataclass(frozen=True)
@@ -38,15 +48,13 @@ class Calibration:
     """The mean gap between confidence and accuracy, over ten bands of confidence."""
 
 
-def adapt(
-    model: str, phrases: Sequence[Phrase], output: Path, epochs: int, seed: int
-) -> Calibration:
-    """With no epochs only the head is trained, on the frozen encoder."""
+def adapt(recipe: Recipe, output: Path) -> Calibration:
+    phrases, epochs, seed = recipe.phrases, recipe.epochs, recipe.seed
     torch.manual_seed(seed)
     chance = random.Random(seed)
     held = set(chance.sample(range(len(phrases)), int(_HELD_BACK * len(phrases))))
     seen = [phrase for i, phrase in enumerate(phrases) if i not in held]
-    source = ModelSource(model)
+    source = ModelSource(recipe.model)
     network = LowRankModel(source).to("cuda" if torch.cuda.is_available() else "cpu")
     centres = torch.nn.Parameter(
         0.05 * torch.randn(len(LABELS), DIMENSIONS).to(network.head.weight)
@@ -63,7 +71,7 @@ def adapt(
             [*unseen, *unseen, *chance.sample(examples.draw(), 4 * len(unseen))] for _ in range(2)
         ]
         _train_all(network, centres, [_batches(part, chance) for part in mixed], _RATE / 5)
-    info = AdapterInfo(source.name, calibration.temperature, digest_of(phrases), seed)
+    info = AdapterInfo(source.name, calibration.temperature, recipe.digest, seed)
     save_adapter(output, info, network.tensors())
     return calibration
 
@@ -130,7 +138,7 @@ def _calibrate(network: LowRankModel, seen: list[Phrase], held: list[Phrase]) ->
             for part in (seen, held)
         )
     index = PhraseIndex(seen, known, temperature=1)
-    scores = index.scores(unknown @ known.T)
+    scores = index.scores(unknown)
     wanted = np.array([index.labels.index(phrase.label) for phrase in held])
     temperature = min(
         np.geomspace(0.005, 0.5, 120),

@@ -13,22 +13,31 @@ _LINKS: dict[Link, tuple[str, ...]] = {
     "and": ("and",),
     "then": (
         "then|;|after that|after this|after which|afterwards|afterward|followed by|finally|lastly",
-        "next ,|and next|following that|from there|finish with|finish by|end with|end by",
+        "next ,|and next|following that|from there|finish with|finish by|end with|end "
+        "by|and after ,|and later",
         "when you are done|when done|when that is done|when you have finished|when finished",
         "when you are finished|when you have done that|when you get there|when you are there",
         "once that is done|once you are done|once done|once you have done that|once there",
-        "once you are there|once you are up|once you are airborne|once airborne|last of all",
+        "once you are there|once you are up|once you are airborne|once airborne|last of "
+        "all|as soon as that is done",
     ),
     "before": ("before|prior to",),
     "after": ("after|once you have|when you have",),
-    "first": ("before that|before this|but first|before you do that|before doing that|beforehand",),
+    "first": (
+        "before that|before any of that|before all that|before this|but first|before you "
+        "do that|before doing that|beforehand",
+    ),
     "correction": (
         "no|nope|nah|no wait|wait no|wait , no|no , wait|sorry|pardon|excuse me|oops|whoops|my bad",
         "i mean|i meant|i meant to say|i wanted to say|actually|correction|rather|or rather",
-        "make that|make it|better make it|change that to|or better|just kidding|jk",
+        "make that|make it|better make it|change that to|or better|just "
+        "kidding|jk|typo|changed my mind|i changed my mind|or better yet|call it|or "
+        "actually|or , actually",
         "scratch that|strike that|belay that|on second thought|on second thoughts",
     ),
-    "cancel": ("never mind|disregard|cancel|forget it|forget that|ignore that|abort",),
+    "cancel": (
+        "never mind|disregard|cancel|forget it|forget that|forget all that|ignore that|abort",
+    ),
 }
 """Where several stand together, the one that is latest here counts."""
 
@@ -74,7 +83,10 @@ def _is_connective(tokens: Tokens, start: int, index: int, end: int, link: str, 
     words = words_of(tokens)
     following = word_at(words, end)
     if link in ("before", "after"):
-        return bool(following) and word_at(words, index - 1) != "as"
+        is_both = words[index : index + 3] == ["before", "and", "after"] or words[
+            max(0, index - 2) : index
+        ] == ["before", "and"]
+        return bool(following) and word_at(words, index - 1) != "as" and not is_both
     if link not in ("correction", "cancel"):
         return not (words[index] == "and" and "between" in words[start:index])
     if words[index:end] == ["no"] and (

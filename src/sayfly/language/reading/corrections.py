@@ -21,12 +21,16 @@ def apply_corrections(clauses: list[Clause]) -> list[Clause]:
             )
             tokens = (clause.tokens[0].saying("stop"),) if only_cancels else clause.tokens
             result = [Clause(tokens, "pause")]
-        elif clause.link == "correction" and result:
+        elif result and (clause.link == "correction" or _replaces(result[-1], clause)):
             index = _corrected(result, clause)
             result[index] = _amended(result[index], clause)
         else:
             result.append(clause)
     return result
+
+
+def _replaces(earlier: Clause, clause: Clause) -> bool:
+    return clause.words[-1] == "instead" and not earlier.negated and earlier.names_an_action
 
 
 def _corrected(earlier: list[Clause], repair: Clause) -> int:
@@ -38,6 +42,8 @@ def _corrected(earlier: list[Clause], repair: Clause) -> int:
         if repair.is_only_a_direction and opposites.intersection(clause.directions.values()):
             return index
         if repair.holds_only() and clause.of_kind(*kinds):
+            return index
+        if repair.amounts and set(repair.directions.values()) & set(clause.directions.values()):
             return index
     return len(earlier) - 1
 

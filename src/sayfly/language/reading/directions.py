@@ -19,6 +19,7 @@ _TAKE_A_PARTICLE = word_set(
     "lined shut power sit"
 )
 _AGREEING = word_set("is are all was am exactly quite absolutely damn sounds")
+_RISE_BACK = word_set("climb rise ascend")
 _OBJECTS = word_set("it her him yourself things right")
 
 
@@ -48,7 +49,8 @@ def compass_heading(points: Sequence[str]) -> float | None:
 def _is_idiom(words: Sequence[str], i: int, measured: bool) -> bool:
     word, before, after = words[i], word_at(words, i - 1), word_at(words, i + 1)
     if word == "right":
-        named = measured or before in ("the", "your") or before in DIRECTIONS
+        in_a_list = before in DIRECTIONS and after not in ("now", "away")
+        named = measured or before in ("the", "your") or in_a_list
         if before in TURN_VERBS and after in ("on", "where"):
             return False
         agrees = before in _AGREEING and after != "of" and (i < 2 or words[i - 2] not in VERBS)
@@ -57,11 +59,13 @@ def _is_idiom(words: Sequence[str], i: int, measured: bool) -> bool:
         return not {"course", "heading", "direction"}.isdisjoint(words[i + 1 : i + 3])
     if word in ("straight", "back", "drop", "advance"):
         rest = [word for word in words[i + 1 : i + 4] if word not in ("to", "the", "your")]
-        leads_on = word_at(rest, 0) in DIRECTIONS and (word_at(rest, 0) != "up" or word != "back")
+        leads_on = word_at(rest, 0) in DIRECTIONS and (
+            word_at(rest, 0) != "up" or word != "back" or before in _RISE_BACK
+        )
         return leads_on or after in ("home", "around", "round", "away")
     if word in ("up", "down"):
         verb = word_at(words, i - 2) if before in _OBJECTS else before
-        if verb in ("back", "backing") and word == "up":
-            return True
+        if verb in ("back", "backing", "backed") and word == "up":
+            return word_at(words, i - 2) not in _RISE_BACK
         return (verb in _TAKE_A_PARTICLE and verb != "step") or after in (*COMPASS_POINTS, "ahead")
     return False

@@ -1,7 +1,7 @@
 """Rejoin "to your left, turn ninety degrees" and "at two knots, fly east"."""
 
 from sayfly.language.reading.clause import SOFT_LINKS, Clause
-from sayfly.language.reading.lexicon import MOVE_VERBS, SIDES, TURN_VERBS
+from sayfly.language.reading.lexicon import DIRECTIONS, MOVE_VERBS, SIDES, TURN_VERBS
 
 
 def attach_fragments(clauses: list[Clause]) -> list[Clause]:
@@ -20,6 +20,9 @@ def _belong_together(first: Clause, second: Clause) -> bool:
         return False
     if any(clause.of_kind("times") and clause.is_fragment for clause in (first, second)):
         return False
+    same_way = list(first.directions.values()) == list(second.directions.values())
+    if first.masked in DIRECTIONS and same_way and second.turns:
+        return second.link == "verb"  # A false start: "north face north".
     if first.is_fragment:
         if first.has(TURN_VERBS) or kinds[0] & {"angle", "bare"}:
             adds_to_it = second.is_only_a_direction or second.is_fragment or second.turns

@@ -41,7 +41,7 @@ SIDES = {"left": "left", "turn_left": "left", "right": "right", "turn_right": "r
 
 MOVE_VERBS = word_set(
     "go move fly slide strafe shift head come drive travel proceed step scoot sidestep drift glide "
-    "nudge walk crab roll"
+    "nudge walk crab"
 )
 TURN_VERBS = word_set("turn rotate spin pivot yaw swivel twist pan swing veer")
 FACE_VERBS = word_set("face look point aim")
@@ -114,5 +114,12 @@ def plain_verb(word: str) -> str:
     """'climb' for 'climbing' and 'climbed'. Any other word is returned as it is."""
     stem = word.removesuffix("ing") if word.endswith("ing") else word.removesuffix("ed")
     stems = (stem, f"{stem}e", stem[:-1]) if stem != word else ()
-    irregular = {"taken": "take", "gone": "go", "flown": "fly", "risen": "rise", "backing": "back"}
+    irregular = {
+        "taken": "take",
+        "gone": "go",
+        "flown": "fly",
+        "risen": "rise",
+        "backing": "back",
+        "backed": "back",
+    }
     return irregular.get(word) or next((verb for verb in stems if verb in VERBS), word)

@@ -16,7 +16,13 @@ _HARMLESS = _FORBIDS | word_set(
 def mark_negations(clauses: list[Clause]) -> list[Clause]:
     result: list[Clause] = []
     for clause in clauses:
-        carried = bool(result) and result[-1].negated and _carries(result[-1], clause)
+        is_a_later_step = clause.link == "then" and bool(result) and not result[0].negated
+        carried = (
+            bool(result)
+            and result[-1].negated
+            and not is_a_later_step
+            and _carries(result[-1], clause)
+        )
         negated = carried or _is_negated(clause, alone=len(clauses) == 1)
         result.append(replace(clause, negated=True) if negated else clause)
     return result
@@ -37,7 +43,7 @@ def _is_negated(clause: Clause, alone: bool) -> bool:
     if not clause.has(NEGATORS) or "enough" in words or words in (["no"], ["negative"]):
         return False
     # "I cannot see, come down" gives a reason, and forbids nothing.
-    return alone or words[0] in _FORBIDS or clause.names_an_action or "you" in words
+    return alone or words[0] in _FORBIDS or clause.names_an_action or "you" in words[:-1]
 
 
 def _carries(negated: Clause, following: Clause) -> bool:
@@ -54,8 +60,8 @@ def _says_what(negated: Clause) -> bool:
 
 
 def _is_a_contrast(negated: Clause, ordered: list[Clause]) -> bool:
-    if not _says_what(negated):
-        return False  # "Turn around, no, don't."
+    if not _says_what(negated) or not negated.has(_FORBIDS - {"do"}):
+        return False  # "Turn around, no, don't"; or a clause that an earlier "don't" may cover.
     words = [plain_verb(token.text) for token in negated.tokens if not token.quantity]
     if not all(word in FLIGHT_WORDS or word in _HARMLESS for word in words):
         return False

@@ -55,8 +55,8 @@ def is_number(word: str) -> bool:
 
 def read_number(words: Words, start: int) -> Number | None:
     number = read_fraction(words, start) or _whole_and_more(words, start)
-    if word_at(words, number.end if number else start) == "pi":
-        end = (number.end if number else start) + 1
+    end = (number.end if number else start) + 1
+    if word_at(words, end - 1) == "pi":
         parts = _cardinal(words, end + 1) if word_at(words, end) in ("over", "/") else None
         value = math.pi * (number.value if number else 1)
         return (

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from sayfly.language.reading.clause import SOFT_LINKS, Clause
-from sayfly.language.reading.lexicon import plain_verb
+from sayfly.language.reading.lexicon import VERBS, plain_verb
+from sayfly.language.reading.tokens import words_of
 
 Run = list[Clause]
 """Clauses that are joined loosely enough to be, perhaps, one order."""
@@ -12,7 +13,11 @@ Run = list[Clause]
 def in_flying_order(clauses: list[Clause]) -> list[Run]:
     runs: list[Run] = []
     for clause in clauses:
-        if runs and clause.link in SOFT_LINKS and "first" in (clause.words[0], clause.words[-1]):
+        if (
+            runs
+            and clause.link in (*SOFT_LINKS, "then")
+            and "first" in (clause.words[0], clause.words[-1])
+        ):
             runs.append([replace(clause, link="first")])  # "Land, but take a photo first."
         elif runs and clause.link in SOFT_LINKS:
             runs[-1].append(clause)
@@ -21,15 +26,25 @@ def in_flying_order(clauses: list[Clause]) -> list[Run]:
     result: list[Run] = []
     for run in runs:
         link = run[0].link
+        said = words_of(run[0].connective)
         if link == "first" and result:
-            result.insert(len(result) - 1, run)
-        elif link not in ("before", "after"):
+            result.insert(0 if {"any", "all"}.intersection(said) else len(result) - 1, run)
+        elif link not in ("before", "after") or _is_afterwards(run):
             result.append(run)
         elif result and not _opens_a_sentence(run):
             result.insert(len(result) - (link == "after"), _as_orders(run))
         else:
             result += _leading(run)
     return result
+
+
+def _is_afterwards(run: Run) -> bool:
+    """As in "climb and after turn left", where "after" leads to an order and not to a time."""
+    said = words_of(run[0].connective)
+    return (
+        said[-2:] in (["and", "after"], [",", "after"], ["then", "after"])
+        and run[0].words[0] in VERBS
+    )
 
 
 def _opens_a_sentence(run: Run) -> bool:

@@ -95,8 +95,10 @@ def _counts_whole_turns(words: list[str], number: Number, at: int) -> bool:
 
 def _is_torn(words: list[str], start: int, number: Number, unit: Unit | None = None) -> bool:
     """Whether radio style may instead be a stammer, a range, or "to" or a count before a number."""
+    if number.style == "fraction" and unit is None and number.value < 1:
+        return True  # "Half that."
     if number.style == "clipped":
-        if number.value > 360 and number.value % 90:
+        if number.value > 720 or (number.value > 360 and number.value % 90):
             return True
         if unit and unit.kind == "angle":
             counts_turns = word_at(words, number.end + 1) in _TURN_NOUNS
@@ -112,7 +114,8 @@ def _is_torn(words: list[str], start: int, number: Number, unit: Unit | None = N
 def _smaller_part(words: list[str], start: int, unit: Unit) -> tuple[float, int]:
     """What follows in "a meter and a half", "five feet six inches" and "one meter fifty"."""
     joined = word_at(words, start) == "and"
-    if joined and (part := read_fraction(words, start + 1)) and not read_unit(words, part.end):
+    part = read_fraction(words, start + 1) if joined else None
+    if part and not read_unit(words, part.end) and word_at(words, part.end) not in _TURN_NOUNS:
         return part.value * unit.size, part.end
     number = read_number(words, start + joined)
     if number is None or unit.kind not in ("distance", "duration"):
@@ -125,7 +128,7 @@ def _smaller_part(words: list[str], start: int, unit: Unit) -> tuple[float, int]
         amount = number.value * smaller.size
         if fits and smaller.size < unit.size and amount < unit.size:
             return amount, end
-    elif not joined and word_at(words, number.end) in ("", ",", ";", "then", "and"):
+    elif not joined and word_at(words, number.end) in ("", ",", ";", "then", "and", "to"):
         size = {FOOT: INCH.size, 60: 1}.get(unit.size, 0.01 if unit == METRE else 0)
         if 0 < number.value * size < unit.size and (unit != METRE or number.value >= 10):
             return number.value * size, number.end
@@ -150,7 +153,12 @@ def _uncounted(words: list[str], start: int) -> Reading | None:
             return Quantity(unit.kind, None, extent=_few(unit), doubtful=unit.kind == "times"), end
         if not words[at].endswith(("s", "feet")):
             extra, end = _smaller_part(words, end, unit)
-            return Quantity(unit.kind, unit.size + extra, unit.size, unit.imperial), end
+            is_a_part = word_at(words, start - 1) == "of" and words[start - 2].endswith(
+                ("th", "ths")
+            )
+            return Quantity(
+                unit.kind, unit.size + extra, unit.size, unit.imperial, doubtful=is_a_part
+            ), end
     if word in _NEED_A_NUMBER:
         unit, end = read_unit(words, start) or (UNITS[word], start + 1)
         return Quantity(unit.kind, None, doubtful=True), end

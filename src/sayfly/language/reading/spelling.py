@@ -11,7 +11,9 @@ from sayfly.language.reading.numbers import is_number
 from sayfly.language.reading.tokens import Token, Tokens, Wordings, word_at, words_of
 from sayfly.language.reading.units import UNITS
 
-_TARGETS = sorted(word for word in FLIGHT_WORDS if len(word) > 1 and word not in ("fife", "nought"))
+_TARGETS = sorted(
+    word for word in FLIGHT_WORDS if len(word) > 1 and word not in ("fife", "nought", "pi")
+)
 _SOUND_ALIKES = Wordings(
     {
         "foreword|forewords|foreward": "forward",
@@ -99,6 +101,8 @@ def _numbers_heard(tokens: Tokens) -> list[Token]:
 
 
 def _respelt(word: str) -> list[str]:
+    if word in ("nevr", "nver", "neevr", "nott", "donot", "dont't", "don"):
+        return ["never"]  # To miss a negation is the worst slip of all.
     if word in FLIGHT_WORDS or not word.isalpha() or not 3 <= len(word) <= 24:
         return [word]
     slips = 2 if len(word) > 7 else 1

@@ -4,7 +4,15 @@ import re
 
 from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS, FLIGHT_WORDS
 from sayfly.language.reading.numbers import is_number, read_number
-from sayfly.language.reading.tokens import PAUSES, Token, Tokens, Wordings, word_at, words_of
+from sayfly.language.reading.tokens import (
+    CUT_OFF,
+    PAUSES,
+    Token,
+    Tokens,
+    Wordings,
+    word_at,
+    words_of,
+)
 from sayfly.language.reading.units import UNITS
 
 _FILLER = re.compile(r"u+h+m*|u+m+|e+r+m*|a+h+|e+h+m*|lol|h+m+|m+h+m+|([a-z])\1{2,}")
@@ -28,6 +36,8 @@ _SPELLINGS = Wordings(
         "centi meters|centi metres": "centimeters",
         "fourty": "forty",
         "foto": "photo",
+        "do knot|do note": "do not",
+        "auntie clockwise|aunty clockwise|ante clockwise|anty clockwise": "counterclockwise",
         "during": "for",
         "half of one": "half a",
         "one moment": "a moment",
@@ -49,7 +59,14 @@ _MANNERS = Wordings(
         "|when you get a chance|as soon as you can|as soon as possible|asap|for me": "",
         "go ahead and|be a dear and|do me a favor and|do me a favour and|hurry up and|try and": "",
         "why do not you|why not|do not forget to": "",
-        "all right": "okay",
+        "all right|do not worry|no worries|no problem": "okay",
+        "do not hesitate to|will not you|go right ahead and|and no further|and no more": "",
+        "we are going to|we are now going to": "let's",
+        "start with|start by|begin with|begin by|before you do anything else": "first",
+        "right after|just after|immediately after": "after",
+        "right before|just before|immediately before": "before",
+        "until you are": "to",
+        "you know what": "actually",
         "have not got all day|do not have all day": "are in a hurry",
         "until the height of|until a height of|until an altitude of": "to a height of",
         "climb and maintain": "climb to",
@@ -59,13 +76,12 @@ _MANNERS = Wordings(
         "until i say stop|until i say so|until i tell you to stop|until i say when|until i stop you"
         "|till i say stop|till i say so|till i tell you to stop|until told to stop"
         "|until further notice|until i say otherwise|and do not stop": "indefinitely",
-        "or so|or whatever|or something|kind of|kinda|sort of|sorta|basically|i guess|you "
-        "know|start by|begin by": "",
+        "or so|or whatever|or something|kind of|kinda|sort of|sorta|basically|i guess|you know": "",
     }
 )
 _OPENERS = Wordings(
     {
-        "okay|ok|alright|so|now|well|hey|oh|yes|yeah|yep|robot|drone|sayfly|just|also|,": "",
+        "okay|ok|alright|so|now|well|hey|oh|yes|yeah|yep|robot|drone|sayfly|just|also|great|i said|,": "",
         "can you|could you|would you|will you|can we|could we|would you mind|can you maybe": "",
     }
 )
@@ -73,7 +89,7 @@ _CLOSERS = ("robot", "drone", "sayfly", "okay", "ok", ",", ";")
 
 
 def tidy(tokens: Tokens) -> list[Token]:
-    fluent = _without_stammers(_SPELLINGS.rewrite(_without_fillers(tokens)))
+    fluent = _without_stammers(_SPELLINGS.rewrite(_without_fillers(_without_cut_offs(tokens))))
     result = _MANNERS.rewrite(fluent) or fluent
     words = [word for word in words_of(result) if word != ","]
     agrees = words[1:] == ["go", "ahead"] and words[0] in _ASSENTS
@@ -92,6 +108,17 @@ def without_courtesies(tokens: Tokens) -> Tokens:
     return tokens[start:end]
 
 
+def _without_cut_offs(tokens: Tokens) -> list[Token]:
+    """A number that was broken off goes whole, since the speaker starts it again."""
+    kept: list[Token] = []
+    for token in tokens:
+        if token.text != CUT_OFF:
+            kept.append(token)
+        while token.text == CUT_OFF and kept and is_number(kept[-1].text):
+            kept.pop()
+    return kept
+
+
 def _without_fillers(tokens: Tokens) -> list[Token]:
     """With the commas that set a filler off, which would otherwise split its clause."""
     kept: list[Token] = []
@@ -102,6 +129,8 @@ def _without_fillers(tokens: Tokens) -> list[Token]:
             if kept and kept[-1].text == ",":
                 kept.pop()
         elif not is_filler and not (token.text == "," and kept and kept[-1].text in PAUSES):
+            if after_filler and kept and is_number(token.text) and kept[-1].text == token.text:
+                kept.pop()
             if after_filler and kept and kept[-1].text in UNITS and _restates(kept[-1], tokens[i:]):
                 kept.append(token.saying("correction"))
             kept.append(token)
@@ -136,7 +165,14 @@ def _repeats(words: list[str], start: int, size: int) -> bool:
     run = words[start : start + size]
     if run != words[start + size : start + 2 * size]:
         return False
+    if (
+        size > 1
+        and (run[-1] in UNITS or run == ["half", "a"])
+        and DIRECTIONS.keys().isdisjoint(run)
+    ):
+        return True
     meant = any(is_number(word) or word in COMPASS_POINTS or word == "not" for word in run)
+    meant |= run == ["to"] and word_at(words, start + 2) in UNITS  # "To two meters", misheard.
     return not meant and (size == 1 or sum(word in DIRECTIONS for word in run) < 2)
 
 

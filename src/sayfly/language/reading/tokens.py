@@ -40,11 +40,15 @@ class Token:
 
 Tokens = Sequence[Token]
 
+CUT_OFF = "-"
+"""Stands for a word that was broken off: "turn twenty fi- thirty degrees"."""
 PAUSES = frozenset(",;")
 
 _PATTERN = re.compile(
     r"""
-      (?P<stammer>(?<![\w'-])(?P<cut>[^\W\d_]{1,3})(?:-(?P=cut))*-\ ?(?=(?P=cut)[^\W\d_]))
+      (?P<stammer>(?<![\w'-])(?P<cut>[^\W\d_]{1,3})(?:-(?P=cut))*-(?=(?P=cut)[^\W\d_]))
+    | (?P<cutoff>(?<![\w'-])[^\W\d_]+-(?=\ [^\W\d_]))
+    | (?<=\w\ )(?P<correction>\*)(?=\w+\s*$)
     | (?P<number>\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|\d+[.,]\d+|(?<![\w.])\.\d+|\d+)
     | (?P<fraction>[\u00bc-\u00be\u2150-\u215e])
     | (?P<word>[^\W\d_]+(?:['\u2019][^\W\d_]+)*)
@@ -59,7 +63,15 @@ _PATTERN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_MARKS = {"feet": "feet", "inches": "inches", "minus": "minus", "then": ";", "pause": ","}
+_LIST_MARK = re.compile(r"(?<!\S)(\d[.)]|step (\d|one|two|three|four|five)[,:.])\s", re.IGNORECASE)
+_MARKS = {
+    "feet": "feet",
+    "inches": "inches",
+    "minus": "minus",
+    "then": ";",
+    "pause": ",",
+    "correction": "correction",
+}
 _SYMBOLS = {
     "&": "and", "+": "plus", "%": "percent", "\u00b0": "degrees", "\u00d7": "x", "@": "at",
     "~": "about",
@@ -72,11 +84,14 @@ _CONTRACTIONS = {
     **{f"{verb}nt": f"{verb} not" for verb in ("should", "would", "could", "must")},
     **{word + s: f"{word} is" for word in ("that", "what", "there", "how") for s in ("'s", "s")},
     "it's": "it is", "lets": "let's", "youre": "you are", "youve": "you have", "im": "i am",
+    "gonna": "going to", "wanna": "want to", "dnt": "do not", "dotn": "do not", "nto": "not",
     "shan't": "shall not", "ain't": "is not", "o'clock": "oclock",
 }  # fmt: skip
 
 
 def tokenize(text: str) -> list[Token]:
+    if len(_LIST_MARK.findall(text)) > 1 and _LIST_MARK.match(text):
+        text = _LIST_MARK.sub(lambda mark: (";" if mark.start() else "").ljust(len(mark[0])), text)
     return [
         Token(word, *match.span())
         for match in _PATTERN.finditer(text)
@@ -142,5 +157,7 @@ def _words_of(group: str, raw: str) -> Iterator[str]:
         yield text.replace(",", "" if grouped else ".")
     elif group == "fraction":
         yield from text.replace("\u2044", " / ").split()
+    elif group == "cutoff":
+        yield CUT_OFF
     elif group != "stammer":
         yield _MARKS.get(group) or _SYMBOLS.get(text, text)

@@ -16,7 +16,13 @@ _log = logging.getLogger(__name__)
 RELAY = Path(__file__).with_name("relay.py")
 SIZE = "about 820 MB to download and 3.2 GB on disk"
 
-_PACKAGES = ["gz-sim 10.*", "gz-transport-python", "gz-msgs-python", "python 3.11.*", "sqlite >=3.46"]
+_PACKAGES = [
+    "gz-sim 10.*",
+    "gz-transport-python",
+    "gz-msgs-python",
+    "python 3.11.*",
+    "sqlite >=3.46",
+]
 """An older sqlite would overwrite the library that the physics plugin needs."""
 _NEEDED_BYTES = 4 * 10**9
 _OF_OUR_PYTHON = ("PYTHONHOME", "VIRTUAL_ENV")
