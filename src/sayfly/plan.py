@@ -114,6 +114,8 @@ class Step:
             raise SayflyError(f"'{self.action}' needs {_REQUIRED[self.action]}.")
         if "distance_m" in stated and "duration_s" in stated:
             raise SayflyError("A move takes a distance or a duration, not both.")
+        if self.extent and stated.keys() - {"speed_mps"}:
+            raise SayflyError("A step takes an amount or an extent, not both.")
         if self.extent not in (None, "small", "large", "open"):
             raise SayflyError(f"extent must be small, large or open, not {excerpt(self.extent)}.")
 

@@ -42,7 +42,7 @@ class YamlFile:
 
 
 def read_yaml(path: Path) -> YamlFile:
-    text = read_text(path)
+    text = read_text(path).replace("\u00a0", " ")  # As text that is pasted from a web page has.
     lines: dict[Keys, int] = {}
     try:
         _check_shape(text, path)

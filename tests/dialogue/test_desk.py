@@ -40,6 +40,7 @@ def stalled(interpreter):
     yield rig, desk, gated
     gated.gate.set()
     desk.close()
+    desk.join()
 
 
 def outcome_of(rig, id):

@@ -18,6 +18,7 @@ def load(tmp_path):
     [
         "fence:\n  radius_m: 5\n",
         "fence.radius_m: 5",
+        "fence:\n\u00a0\u00a0radius_m:\u00a05",
         "/**:\n  ros__parameters:\n    use_sim_time: false\n    fence: {radius_m: 5}\n",
         "/alpha/commander:\n  ros__parameters: {fence.radius_m: 5}\n/beta/commander:\n  "
         "ros__parameters: {fence.radius_m: 9}\n",

@@ -80,7 +80,11 @@ class NodeDescription:
 def describe(options: Options) -> list[NodeDescription]:
     """In the order in which they should be ended."""
     params_file = options.params_file and str(Path(options.params_file).expanduser().absolute())
-    shared: Parameters = {"params_file": params_file, **options.overrides}
+    shared: Parameters = {
+        "vehicle": options.vehicle,
+        "params_file": params_file,
+        **options.overrides,
+    }
     in_gazebo = options.vehicle == "gazebo"
     # Each drone's Gazebo keeps its own time.
     remappings = {"/clock": "clock"} if in_gazebo else {}
@@ -89,5 +93,5 @@ def describe(options: Options) -> list[NodeDescription]:
     )
     if options.vehicle == "none":
         return [commander]
-    own: Parameters = {"vehicle": options.vehicle, "world": options.world, "gui": options.gui}
+    own: Parameters = {"world": options.world, "gui": options.gui}
     return [commander, NodeDescription("vehicle", shared | own, remappings)]

@@ -89,7 +89,10 @@ class Desk:
     def close(self) -> None:
         with self.lock:
             self._is_closed = True
+            self.withdraw(lambda _: True, "shutdown")
             self._arrived.notify()
+
+    def join(self) -> None:
         self._worker.join(timeout=5)
 
     def _work(self) -> None:

@@ -18,6 +18,7 @@ HELP = (
     "Try: take off; go forward three feet; climb to two meters; turn left 45 degrees; face north; "
     "faster; take a photo; how is the battery; come home; land. Join steps with 'then'."
 )
+HANDOVERS = {"release": "You have control.", "engage": "I have control."}
 _NEEDS_HISTORY = ("again", "more", "other_way", "undo")
 _AT_ONCE = ("at the same time", "at once", "together")
 
@@ -86,8 +87,7 @@ def _with_intent(result: Interpretation, verdict: Verdict) -> Interpretation:
         if len(amounts) > 1 or (result.amount and result.amount.doubtful):
             result = replace(result, intent="")
         return replace(result, status="refused", reason="no_history", reply="Say the whole order.")
-    replies = {"help": HELP, "release": "You have control.", "engage": "I have control."}
-    return replace(result, reply=replies[intent])
+    return replace(result, reply=HANDOVERS.get(intent, HELP))
 
 
 def _with_plan(

@@ -261,7 +261,7 @@ def _with_same_amount(step: Step, previous: Step) -> Step:
     shared = {name: previous.quantities.get(name) for name in ACTIONS[step.action]}
     if step.quantities or not any(shared.values()):
         raise refusal("unclear_number", "Say the amount again.")
-    return replace(step, **shared)  # type: ignore[arg-type]
+    return replace(step, extent=None, **shared)  # type: ignore[arg-type]
 
 
 def _value(token: Token) -> float:

@@ -25,6 +25,7 @@ from sayfly.dialogue.wording import say_problem
 from sayfly.errors import printable
 from sayfly.flight.craft import Control
 from sayfly.flight.problem import Problem, RefusalError
+from sayfly.language.assembly import HANDOVERS
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.reflex import demands_stop
 from sayfly.nodes.conversions import interpretation_message, outcome_message, pose_from
@@ -32,6 +33,7 @@ from sayfly.nodes.displays import TICKS_PER_SECOND, Displays
 from sayfly.nodes.fly_action import FlyAction
 from sayfly.nodes.parameters import read_parameters
 from sayfly.nodes.vehicle_link import VehicleLink
+from sayfly.settings import load_settings
 
 _PERIOD_S = 0.02
 _LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
@@ -45,11 +47,15 @@ _MAX_ALTERNATIVES = 10
 class Commander:
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._settings, _ = read_parameters(node)
+        self._settings, arguments = read_parameters(node, "none")
+        if arguments.vehicle == "none" and (fence := self._settings.fence) == load_settings().fence:
+            node.get_logger().warning(
+                f"No fence is set, so the default holds: {fence.radius_m:g} m around, "
+                f"{fence.floor_m:g} to {fence.ceiling_m:g} m up."
+            )
         self._interpreter = Interpreter(self._settings)
-        self._interpreter.interpret(
-            "go forwrad, then land"
-        )  # What loads lazily must not do so in flight.
+        # What loads lazily, such as the dictionary, must not do so in flight.
+        self._interpreter.interpret("go forwrad, then land")
         self._link = VehicleLink(node, self._settings, self._interpreter.lab_actions)
         self._conversation = Conversation(self._settings, self._link)
         self._pilot = self._conversation.pilot
@@ -69,9 +75,8 @@ class Commander:
         node.get_logger().info(f"Ready. The encoder runs on {self._interpreter.backend}.")
 
     def close(self, executor: Any) -> None:
-        self._desk.close()
         with self._desk.lock:
-            self._desk.withdraw(lambda _: True, "shutdown")
+            self._desk.close()
             # An autopilot can finish a failsafe's landing, so that one is not called off.
             self._conversation.brake(self._now())
             self._pilot.abandon(self._now())
@@ -81,6 +86,7 @@ class Commander:
         while time.monotonic() < deadline:  # For the results of goals, and the call to `hold`.
             executor.spin_once(timeout_sec=0.05)
         self._action.close()
+        self._desk.join()
 
     def _listen(self) -> None:
         node, locked = self._node, self._locked
@@ -151,14 +157,9 @@ class Commander:
         self._desk.submit(Order(f"utterance-{next(self._numbers)}", message.data))
 
     def _on_heard(self, message: msg.Heard) -> None:
-        alternatives = message.alternatives[:_MAX_ALTERNATIVES] or [msg.Alternative()]
-        likely = self._settings.language.stop_confidence
-        stops = [
-            a
-            for a in alternatives
-            if demands_stop(a.text) and (a is alternatives[0] or a.confidence >= likely)
-        ]
-        best = (stops or alternatives)[0]
+        first, *others = message.alternatives[:_MAX_ALTERNATIVES] or [msg.Alternative()]
+        likely = [a for a in others if a.confidence >= self._settings.language.stop_confidence]
+        best = next((a for a in (first, *likely) if demands_stop(a.text)), first)
         is_doubtful = not best.confidence >= self._settings.dialogue.min_heard_confidence
         order = Order(
             f"heard-{next(self._numbers)}",
@@ -196,10 +197,8 @@ class Commander:
     def _on_engage(self, request: SetBool.Request, response: SetBool.Response) -> SetBool.Response:
         try:
             self._conversation.set_engaged(request.data, self._now())
-            response.success, response.message = (
-                True,
-                "I have control." if request.data else "You have control.",
-            )
+            response.success = True
+            response.message = HANDOVERS["engage" if request.data else "release"]
         except RefusalError as error:
             response.message = say_problem(error.problem, imperial=False)
         self._conversation.say(response.message)

@@ -31,10 +31,6 @@ class FlyAction:
             result_timeout=_RESULT_KEPT_S,
         )
 
-    @property
-    def is_idle(self) -> bool:
-        return not self._goals
-
     def report(self, job: Job | None) -> None:
         if job and job.id in self._goals:
             progress = job.primitive.progress if job.primitive else 0.0

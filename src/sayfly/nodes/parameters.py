@@ -15,12 +15,12 @@ from sayfly.yamlfile import Section, validate
 
 class Arguments(Section):
     params_file: str = ""
-    vehicle: str = ARGUMENTS["vehicle"][0]
+    vehicle: str
     world: str = ARGUMENTS["world"][0]
     gui: bool = False
 
 
-def read_parameters(node: Node) -> tuple[Settings, Arguments]:
+def read_parameters(node: Node, default_vehicle: str) -> tuple[Settings, Arguments]:
     """The node must have declared its overrides automatically, so that a misspelt one is seen."""
     given = {
         name: parameter.value
@@ -30,7 +30,7 @@ def read_parameters(node: Node) -> tuple[Settings, Arguments]:
     for name in given:
         node.undeclare_parameter(name)
     own = {name: given.pop(name) for name in Arguments.model_fields if name in given}
-    arguments = validate(Arguments, own, lambda _: "Parameter")
+    arguments = validate(Arguments, {"vehicle": default_vehicle, **own}, lambda _: "Parameter")
     settings = load_settings(arguments.params_file, given, node.get_namespace())
     if arguments.params_file:
         wanted = node_parameters(arguments.params_file, node.get_namespace()).get(

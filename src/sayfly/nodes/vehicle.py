@@ -29,7 +29,7 @@ _REPORT_EVERY = 10
 
 class VehicleNode:
     def __init__(self, node: Node) -> None:
-        settings, arguments = read_parameters(node)
+        settings, arguments = read_parameters(node, "sim")
         self._node, self._ros = node, settings.ros
         self._vehicle = _open(settings, arguments)
         self._count = 0

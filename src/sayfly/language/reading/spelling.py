@@ -50,6 +50,7 @@ _NUMBER_ALIKES = {
     "for": "four", "fore": "four", "to": "two", "too": "two", "won": "one", "ate": "eight",
     "tree": "three", "free": "three", "sicks": "six", "sex": "six", "tin": "ten", "nein": "nine",
 }  # fmt: skip
+_SLIPPED_NEGATIONS = ("nevr", "nver", "neevr", "nott", "donot", "don")
 _ALSO_PLAIN = ("for", "to", "too")
 
 
@@ -101,8 +102,8 @@ def _numbers_heard(tokens: Tokens) -> list[Token]:
 
 
 def _respelt(word: str) -> list[str]:
-    if word in ("nevr", "nver", "neevr", "nott", "donot", "dont't", "don"):
-        return ["never"]  # To miss a negation is the worst slip of all.
+    if word in _SLIPPED_NEGATIONS:
+        return ["never"]
     if word in FLIGHT_WORDS or not word.isalpha() or not 3 <= len(word) <= 24:
         return [word]
     slips = 2 if len(word) > 7 else 1

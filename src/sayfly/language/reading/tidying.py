@@ -37,7 +37,7 @@ _SPELLINGS = Wordings(
         "fourty": "forty",
         "foto": "photo",
         "do knot|do note": "do not",
-        "auntie clockwise|aunty clockwise|ante clockwise|anty clockwise": "counterclockwise",
+        "auntie clockwise|aunty clockwise|ante clockwise": "counterclockwise",
         "during": "for",
         "half of one": "half a",
         "one moment": "a moment",
@@ -81,7 +81,8 @@ _MANNERS = Wordings(
 )
 _OPENERS = Wordings(
     {
-        "okay|ok|alright|so|now|well|hey|oh|yes|yeah|yep|robot|drone|sayfly|just|also|great|i said|,": "",
+        "okay|ok|alright|so|now|well|hey|oh|yes|yeah|yep|robot|drone|sayfly": "",
+        "just|also|great|i said|,": "",
         "can you|could you|would you|will you|can we|could we|would you mind|can you maybe": "",
     }
 )
