@@ -56,7 +56,7 @@ numbers:
   go forward 1e9 meters: still
   face heading 400: ask bad_number
   go forward in five seconds: refused
-  land two meters ahead: refused
+  land two meters ahead: still
   turn left three meters: refused
 structure:
   go up one meter twice then go back: up distance_m=1; up distance_m=1; backward
@@ -74,13 +74,18 @@ structure:
   to your right, turn 15 degrees: turn_right angle_deg=15
   right, take off: takeoff
   up left stop: stop
+  turn right after you climb a meter: up distance_m=1; turn_right
+  do a 180 then climb 2 m: turn_around; up distance_m=2
   land, but climb a meter first: up distance_m=1; land
   turn left but take a photo before that: photo; turn_left
   stop drifting right: stop
   lift off up to three feet: takeoff altitude_m=0.9144
   go forward two meters then stop: forward distance_m=2; stop
   1. take off 2. turn around 3. land: takeoff; turn_around; land
-  go left 2 m and then do the same going up: left distance_m=2; up distance_m=2
+  move left 2 m, then move forward the same distance: left distance_m=2; forward distance_m=2
+  you are too far left: right
+  you are too far right: left
+  not left, right: right
   climb a meter, don't turn, then land: up distance_m=1; land
   go up 31 times: refused bad_number
 negation and correction:

@@ -124,7 +124,6 @@ def test_a_stop_inside_bad_input_still_stops(interpreter):
                 for frame in ("turn {}", "rotate 20 degrees {}", "spin {} slowly")
                 for pair in (("left", "right"), ("clockwise", "counter-clockwise"))
             ),
-            ("you are too far {}", ("left", "right")),
             ("go {}", ("higher", "lower")),
         ]
     ),

@@ -137,7 +137,7 @@ class _Binder:
         if not sided:
             names_one = before == "to" or clause.has(HEADING_WORDS | {"face", "compass"})
             return names_one and (
-                label in ("face", "which_heading") or before in ("to", *HEADING_WORDS)
+                label in ("face", "which_heading") or before in ("to", "face", *HEADING_WORDS)
             )
         side_follows = any(i > clause.tokens.index(angle) for i in clause.directions)
         if clause.has(HEADING_WORDS):
@@ -226,6 +226,7 @@ class _Binder:
             speed
             and len(ways) == 1
             and ways[0] in MOVES
+            and self._clause.has_verb
             and self._clause.word_before(speed) == "at"
         ):
             return self._move(ways[0])

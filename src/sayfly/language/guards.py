@@ -40,7 +40,14 @@ _COMPLAINTS = word_set(
     "than off overshot overdid over drifted drifting strayed wandered keep gone are"
 )
 _EXCESSES = {"high": "up", "low": "down", "fast": "faster", "quick": "faster", "slow": "slower"}
-_OPENINGS = {"land ": "land", "touch down ": "land", "take off ": "takeoff", "lift off ": "takeoff"}
+_OPENINGS = {
+    "take a photo ": "photo",
+    "take a picture ": "photo",
+    "land ": "land",
+    "touch down ": "land",
+    "take off ": "takeoff",
+    "lift off ": "takeoff",
+}
 _SURELY_TURNS = word_set("turn rotate spin pivot yaw")
 _ALSO_FITS = {
     "takeoff": {"up"},

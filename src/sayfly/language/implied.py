@@ -29,6 +29,8 @@ def implied_label(clause: Clause, previous: Step | None) -> str | None:
         a in _ENDERS and b.endswith("ing") and plain_verb(b) != b for a, b in pairwise(clause.words)
     ):
         return "stop"  # "Stop drifting left" holds a direction that must not be flown.
+    if side := _lone_side(clause):
+        return side
     if goes_on(clause):
         return previous.action if previous and previous.action in MOVES else "forward"
     wants_another = clause.holds_only(_TAKING) and clause.has(REPEATERS)
@@ -44,6 +46,13 @@ def goes_on(clause: Clause) -> bool:
         and clause.holds_only(_GOING)
         and not clause.of_kind("angle", "clock", "speed")
     )
+
+
+def _lone_side(clause: Clause) -> str | None:
+    """A lone "right" may be assent, but not with an amount, in a list, or as the first word."""
+    words = [token.text for token in clause.tokens if not token.quantity]
+    is_an_order = len(clause.tokens) > 1 or clause.span[0] == 0 or clause.link in ("then", "and")
+    return words[0] if words in (["left"], ["right"]) and is_an_order else None
 
 
 def _of_a_negation(clause: Clause) -> str | None:

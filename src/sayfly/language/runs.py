@@ -115,6 +115,7 @@ def _without_restatements(parts: list[Verdict]) -> list[Verdict]:
                 part.clause.link != "and"
                 or last.plan[0].extent == "open"
                 or part.action not in _ADD_UP
+                or not (part.plan[0].quantities or last.plan[0].quantities)
             )
             and not (part.doubt and last.doubt)
             and not (part.clause.has(REPEATERS) or part.clause.of_kind("times"))

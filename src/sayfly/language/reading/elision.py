@@ -52,6 +52,7 @@ def _kinds(clause: Clause, bare: Token, previous: list[Clause]) -> tuple[Kind, .
         kinds = tuple(token.quantity.kind for token in previous[0].amounts if token.quantity)
         if previous[0].turns or "angle" in kinds or (clause.is_fragment and kinds):
             return tuple(kind for kind in kinds if kind not in ("angle", "bare", "clock"))
-    if is_sided and bare.quantity.value in ONLY_ANGLES:
+    says_no_way = not clause.directions and clause.word_before(bare) not in ("to", "for")
+    if (is_sided or says_no_way) and bare.quantity.value in ONLY_ANGLES:
         return ()
     return ("duration", "distance") if clause.word_before(bare) == "for" else ("distance",)

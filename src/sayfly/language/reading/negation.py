@@ -33,7 +33,9 @@ def without_contrasts(clauses: list[Clause]) -> list[Clause]:
     ordered = [clause for clause in clauses if not clause.negated]
     if not any(clause.names_an_action or clause.has_verb for clause in ordered):
         return clauses
-    return [c for c in clauses if not (c.negated and _is_a_contrast(c, ordered))]
+    first, *rest = (c for c in clauses if not (c.negated and _is_a_contrast(c, ordered)))
+    follows_a_contrast = first is not clauses[0] and first.link == "pause"
+    return [replace(first, link="then") if follows_a_contrast else first, *rest]
 
 
 def _is_negated(clause: Clause, alone: bool) -> bool:

@@ -68,7 +68,9 @@ def _as_orders(run: Run) -> Run:
         tokens = clause.tokens
         while len(tokens) > 1 and tokens[0].text in ("you", "have"):
             tokens = tokens[1:]
-        if clause.holds_only() and clause.of_kind("duration"):
+        if tokens[0].text == "the":  # "Before the photo" points at a step, and does not order one.
+            tokens = (*clause.connective, *tokens)
+        elif clause.holds_only() and clause.of_kind("duration"):
             tokens = (tokens[0].saying("wait"), *tokens)
         elif not tokens[0].quantity:
             tokens = (tokens[0].saying(plain_verb(tokens[0].text)), *tokens[1:])

@@ -137,7 +137,7 @@ def _smaller_part(words: list[str], start: int, unit: Unit) -> tuple[float, int]
 
 def _uncounted(words: list[str], start: int) -> Reading | None:
     word, following = words[start], word_at(words, start + 1)
-    if word in _COUNTS and following != "as":
+    if word in _COUNTS and following not in ("as", "that", "the"):
         return Quantity("times", _COUNTS[word]), start + 1
     if word == "x" and following.isdecimal():
         return Quantity("times", float(following)), start + 2

@@ -40,7 +40,7 @@ class Token:
 
 Tokens = Sequence[Token]
 
-CUT_OFF = "-"
+CUT_OFF = "<cut>"
 """Stands for a word that was broken off: "turn twenty fi- thirty degrees"."""
 PAUSES = frozenset(",;")
 
