@@ -51,15 +51,13 @@ def nearest_label(phrases, folder):
 def semantic_router(phrases, model):
     from semantic_router import Route
     from semantic_router.encoders import HuggingFaceEncoder
-    from semantic_router.routers import SemanticRouter
+    from semantic_router.routers import IndexedRouter
 
     texts = defaultdict(list)
     for phrase in phrases:
         texts[phrase.label].append(phrase.text)
     routes = [Route(name=label, utterances=examples) for label, examples in texts.items()]
-    router = SemanticRouter(
-        encoder=HuggingFaceEncoder(name=model), routes=routes, auto_sync="local"
-    )
+    router = IndexedRouter(HuggingFaceEncoder(name=model), routes)
     return lambda text: actions_of(router(text).name)
 
 

@@ -113,6 +113,9 @@ slips:
   turn eigh- eighty degrees left: turn_left angle_deg=80
   climb three feet three feet: up distance_m=0.9144
   do nto take off: still
+  do a u-turn: turn_around
+  mm, go up drone two feet: up distance_m=0.6096
+  up 40 mm: up distance_m=0.04
   write it down: ignored
 never half an order:
   go forward if the door is open: refused

@@ -46,7 +46,8 @@ MOVE_VERBS = word_set(
 TURN_VERBS = word_set("turn rotate spin pivot yaw swivel twist pan swing veer")
 FACE_VERBS = word_set("face look point aim")
 SELF_CONTAINED = word_set(
-    "land takeoff launch liftoff touchdown hover wait pause hold stop halt freeze return home "
+    "uturn land takeoff launch liftoff touchdown hover wait pause hold stop halt freeze "
+    "return home "
     "photo picture pic snapshot shot photograph photos pictures faster slower accelerate "
     "decelerate status battery"
 )

@@ -6,7 +6,7 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from sayfly.language.reading.lexicon import DIRECTIONS, FLIGHT_WORDS, TURN_VERBS
+from sayfly.language.reading.lexicon import DIRECTIONS, FLIGHT_WORDS, TURN_VERBS, VERBS
 from sayfly.language.reading.numbers import is_number
 from sayfly.language.reading.tokens import Token, Tokens, Wordings, word_at, words_of
 from sayfly.language.reading.units import UNITS
@@ -31,6 +31,7 @@ _SOUND_ALIKES = Wordings(
         "meteor|meet her": "meter",
         "decrees|the grease|agrees": "degrees",
         "pitcher": "picture",
+        "sent": "send",
         "phase": "face",
         "flu|flew|fry": "fly",
         "paws": "pause",
@@ -56,9 +57,11 @@ _ALSO_PLAIN = ("for", "to", "too")
 
 def mend(tokens: Tokens, own_words: Collection[str] = ()) -> list[Token]:
     """`own_words` are the user's, and stay as they are."""
+    said = words_of(tokens)
     spelt = [
         token.saying(word)
-        for token in tokens
+        for i, token in enumerate(tokens)
+        if token.text in own_words or not _is_a_stumble(token.text, word_at(said, i + 1))
         for word in ([token.text] if token.text in own_words else _respelt(token.text))
     ]
     heard = _numbers_heard(_SOUND_ALIKES.rewrite(spelt))
@@ -67,6 +70,19 @@ def mend(tokens: Tokens, own_words: Collection[str] = ()) -> list[Token]:
     is_plain = len(words) > 1 and all(word in FLIGHT_WORDS or is_number(word) for word in words)
     is_theirs = set(own_words).intersection(words_of(spelt)) - FLIGHT_WORDS
     return heard if is_plain and not is_theirs and _reads_better(spelt, words) else spelt
+
+
+def _is_a_stumble(word: str, following: str) -> bool:
+    """A few letters that are no word, and begin as the verb after them does."""
+    is_short = len(word) <= 3 and word.isalpha() and word not in FLIGHT_WORDS
+    could_negate = word[0] in "dn"
+    return (
+        is_short
+        and following in VERBS
+        and word[0] == following[0]
+        and not could_negate
+        and word not in _english()
+    )
 
 
 def _reads_better(spelt: Tokens, heard: list[str]) -> bool:

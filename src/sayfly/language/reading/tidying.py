@@ -2,7 +2,7 @@
 
 import re
 
-from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS, FLIGHT_WORDS
+from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS, FLIGHT_WORDS, MOVE_VERBS
 from sayfly.language.reading.numbers import is_number, read_number
 from sayfly.language.reading.tokens import (
     CUT_OFF,
@@ -88,12 +88,13 @@ _OPENERS = Wordings(
         "can you|could you|would you|will you|can we|could we|would you mind|can you maybe": "",
     }
 )
-_CLOSERS = ("robot", "drone", "sayfly", "okay", "ok", ",", ";")
+_NAMES = ("robot", "drone", "sayfly")
+_CLOSERS = (*_NAMES, "okay", "ok", ",", ";")
 
 
 def tidy(tokens: Tokens) -> list[Token]:
     fluent = _without_stammers(_SPELLINGS.rewrite(_without_fillers(_without_cut_offs(tokens))))
-    result = _MANNERS.rewrite(fluent) or fluent
+    result = _without_asides(_MANNERS.rewrite(fluent)) or fluent
     words = [word for word in words_of(result) if word != ","]
     agrees = words[1:] == ["go", "ahead"] and words[0] in _ASSENTS
     return result[:1] if agrees else result
@@ -109,6 +110,18 @@ def without_courtesies(tokens: Tokens) -> Tokens:
     ):
         end -= 1
     return tokens[start:end]
+
+
+def _without_asides(tokens: Tokens) -> list[Token]:
+    """Drop "robot" from "turn left robot ten degrees", and "move" from "move can you turn"."""
+    words = words_of(tokens)
+    return [
+        token
+        for i, token in enumerate(tokens)
+        if not (token.text in _NAMES and word_at(words, i - 1) in DIRECTIONS)
+        and not (token.text in MOVE_VERBS and words[i + 1 : i + 3] == ["can", "you"])
+        and not (token.text == "mm" and not is_number(word_at(words, i - 1)))
+    ]
 
 
 def _without_cut_offs(tokens: Tokens) -> list[Token]:
@@ -170,7 +183,7 @@ def _repeats(words: list[str], start: int, size: int) -> bool:
         return False
     if (
         size > 1
-        and (run[-1] in UNITS or run == ["half", "a"])
+        and (run[-1] in UNITS or run == ["half", "a"] or run[0] in ("for", "by"))
         and DIRECTIONS.keys().isdisjoint(run)
     ):
         return True
