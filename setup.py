@@ -14,6 +14,7 @@ def shared(source: str, target: str) -> list[tuple[str, list[str]]]:
 
 
 setup(
+    python_requires=">=3.10",  # Here, because colcon cannot read it from setup.cfg.
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/sayfly"]),
         ("share/sayfly", ["package.xml"]),
@@ -22,5 +23,5 @@ setup(
         *shared("benchmarks/commands", "share/sayfly/benchmarks/commands"),
         *shared("ros2_ws/src", "share/sayfly/ros2_ws/src"),
         *shared("script/nodes", "lib/sayfly"),
-    ]
+    ],
 )

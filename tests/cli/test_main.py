@@ -62,6 +62,15 @@ def test_with_the_model_cached_no_connection_is_tried(interpreter, tmp_path, dev
     assert "AF_INET" not in (tmp_path / "trace").read_text()
 
 
+def test_onnx_runtimes_telemetry_is_off_before_it_loads():
+    environment = {k: v for k, v in os.environ.items() if k != "ORT_DISABLE_TELEMETRY"}
+    code = (
+        "import os, sys, sayfly.embedding; print(os.environ['ORT_DISABLE_TELEMETRY'], "
+        "'onnxruntime' in sys.modules)"
+    )
+    assert sayfly("-c", code, command=[sys.executable], env=environment).stdout == "1 False\n"
+
+
 def test_an_unknown_model_is_named():
     result = sayfly(
         "interpret",
