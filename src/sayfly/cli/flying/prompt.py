@@ -16,10 +16,8 @@ from sayfly.language.reading.units import FOOT
 from sayfly.nodes.operator import Operator
 from sayfly.paths import data_dir
 
-_GREETING = (
-    'Ready. Try "take off", or "what can I say?". Ctrl-C stops the drone; Ctrl-D lands '
-    "it and leaves."
-)
+_GREETING = """Ready. Try "take off", or "what can I say?".
+Ctrl-C stops the drone. Ctrl-D lands it and leaves."""
 
 
 def fly_by_prompt(operator: Operator, imperial: bool) -> int:
