@@ -174,10 +174,9 @@ def test_bad_input_moves_nothing_and_the_node_lives(probe):
 def test_photo_saves_the_latest_frame_or_says_that_there_is_no_camera(probe):
     assert "no camera" in probe.fly("take a photo").reply
     camera = probe.publisher(Image, "camera/image", qos_profile_sensor_data)
-    camera.publish(
-        Image(height=1, width=2, step=8, encoding="bgr8", data=[255, 0, 0, 0, 0, 255, 9, 9])
-    )
-    until(lambda: probe.fly("take a photo").outcome == "done")
+    frame = Image(height=1, width=2, step=8, encoding="bgr8", data=[255, 0, 0, 0, 0, 255, 9, 9])
+    # A best-effort message can be lost, so it is sent until it has had its effect.
+    until(lambda: camera.publish(frame) or probe.fly("take a photo").outcome == "done")
     (photo,) = (probe.folder / "photos").iterdir()
     assert PIL.Image.open(photo).tobytes() == bytes([0, 0, 255, 255, 0, 0])
 
@@ -192,8 +191,10 @@ def test_a_labs_action_calls_its_service(probe):
 
 def test_the_battery_is_reported(probe):
     battery = probe.publisher(BatteryState, "battery", qos_profile_sensor_data)
-    battery.publish(BatteryState(percentage=0.62))
-    until(lambda: probe.fly("how is the battery").reply == "Battery 62%.")
+    charge = BatteryState(percentage=0.62)
+    until(
+        lambda: battery.publish(charge) or probe.fly("how is the battery").reply == "Battery 62%."
+    )
 
 
 def test_parameters_are_declared_and_described(probe):

@@ -52,8 +52,8 @@ def test_with_use_sim_time_a_wait_follows_the_clock(tmp_path):
         until(lambda: probe.replies)
         for seconds in (100, 199, 201):
             assert not probe.outcomes
-            clock.publish(Clock(clock=Time(seconds=seconds).to_msg()))
-            until(lambda seconds=seconds: probe.states[-1].header.stamp.sec == seconds)
+            now = Clock(clock=Time(seconds=seconds).to_msg())
+            until(lambda now=now: clock.publish(now) or probe.states[-1].header.stamp == now.clock)
         assert until(lambda: probe.outcomes)[0].outcome == "done"
 
 
