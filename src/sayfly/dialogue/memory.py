@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sayfly.flight.course import Leg
+from sayfly.geometry import Pose
 from sayfly.language.interpretation import Interpretation
 from sayfly.plan import MOVES, OPPOSITES, Plan, Step
 
@@ -31,8 +32,7 @@ def direction_of(leg: Leg) -> Step | None:
     if step.action == "altitude" and end.z != start.z:
         return Step("up" if end.z > start.z else "down", distance_m=round(abs(end.z - start.z), 3))
     if step.action in ("face", "turn_around") and end.yaw != start.yaw:
-        degrees = round(abs(math.degrees(end.yaw - start.yaw)), 3)
-        return Step("turn_left" if end.yaw > start.yaw else "turn_right", angle_deg=degrees)
+        return _turn_between(start, end)
     return None
 
 
@@ -46,10 +46,12 @@ def way_back(legs: Sequence[Leg]) -> Plan | None:
         if action in MOVES:
             steps.append(Step(OPPOSITES[action], distance_m=round(start.distance_to(end), 4)))
         elif end.yaw != start.yaw:
-            degrees = round(abs(math.degrees(end.yaw - start.yaw)), 3)
-            steps.append(
-                Step("turn_right" if end.yaw > start.yaw else "turn_left", angle_deg=degrees)
-            )
+            steps.append(_turn_between(end, start))
         elif action == "altitude" and leg.start.home:
             steps.append(Step("altitude", altitude_m=round(start.z - leg.start.home.z, 4)))
     return tuple(steps)
+
+
+def _turn_between(start: Pose, end: Pose) -> Step:
+    degrees = round(abs(math.degrees(end.yaw - start.yaw)), 3)
+    return Step("turn_left" if end.yaw > start.yaw else "turn_right", angle_deg=degrees)

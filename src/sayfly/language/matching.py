@@ -37,9 +37,6 @@ class Match:
     def label(self) -> str:
         return next(iter(self.confidence))
 
-    def confidence_in(self, *labels: str) -> float:
-        return sum(self.confidence.get(label, 0.0) for label in labels)
-
 
 class PhraseIndex:
     def __init__(self, phrases: Sequence[Phrase], vectors: Vectors, temperature: float) -> None:
