@@ -59,6 +59,17 @@ dialogue:
   min_heard_confidence: 0.5
   photo_folder: ""
 
+speech:
+  engine: moonshine
+  model: ""
+  microphone: ""
+  addressing: auto
+  call_sign: drone
+  min_confidence: 0.8
+  replies: true
+  loudspeaker: ""
+  voice: en-us
+
 failsafe:
   low_battery: 0.2
   critical_battery: 0.1

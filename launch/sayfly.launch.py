@@ -1,4 +1,4 @@
-"""Start the commander and a vehicle. `sayfly fly` starts the same nodes."""
+"""Start the commander, a vehicle and the voice nodes. `sayfly fly` starts the same nodes."""
 
 from launch import LaunchContext, LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown
@@ -24,7 +24,7 @@ def nodes(context: LaunchContext) -> list[Node]:
             remappings=list(node.remappings.items()),
             additional_env=options.environment,
             output="screen",
-            on_exit=Shutdown(),
+            on_exit=Shutdown() if node.is_essential else None,
         )
         for node in describe(options)
     ]

@@ -43,3 +43,11 @@ def public_commands():
     if not folder.is_dir():
         pytest.skip("the public command sets are not beside this checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def listening(interpreter):
+    from sayfly.evaluation.speech.listening import Listening
+    from sayfly.settings import load_settings
+
+    return Listening(load_settings(), interpreter)

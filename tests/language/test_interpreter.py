@@ -45,6 +45,11 @@ def test_sentence(interpreter, text, expected):
         assert (result.status, written(result.steps)) == ("accepted", expected)
 
 
+def test_leading_space_changes_only_the_spans(interpreter):
+    assert interpreter.interpret(" right").steps == [{"action": "right"}]
+    assert interpreter.interpret("  up 3 m").values[0].span == (5, 8)
+
+
 def test_a_result_shows_its_phrases_scores_threshold_and_spans(interpreter):
     text = "Please, climb about six and a half feet"
     result = interpreter.interpret(text)

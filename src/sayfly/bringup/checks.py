@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _MODULES = (
     "filelock", "huggingface_hub", "numpy", "onnx", "onnxruntime", "PIL", "platformdirs",
     "prompt_toolkit", "pydantic", "rapidfuzz", "safetensors", "sentence_transformers",
-    "spellchecker", "tokenizers", "torch", "yaml",
+    "spellchecker", "tokenizers", "torch", "yaml", "miniaudio", "silero_vad", "soundfile", "soxr",
 )  # fmt: skip
 
 
@@ -44,6 +44,7 @@ def examine(settings: Callable[[], "Settings"]) -> Iterator[Finding]:
         "taught phrases": _taught,
         "ros": _ros,
         "gazebo": _gazebo,
+        "sound": lambda: _sound(settings()),
     }
     for name, check in checks.items():
         try:
@@ -155,6 +156,19 @@ def _gazebo() -> Iterator[Finding]:
             "No OpenGL driver was found.",
             "Run: sudo apt install libegl1 libgl1-mesa-dri",
         )
+
+
+def _sound(settings: "Settings") -> Iterator[Finding]:
+    from sayfly.speech.devices import find_device
+    from sayfly.speech.synthesis import NO_ESPEAK
+
+    for kind in ("microphone", "loudspeaker"):
+        try:
+            yield Finding(kind, "ok", find_device(kind, getattr(settings.speech, kind)).name)
+        except SayflyError as error:
+            yield Finding(kind, "note", str(error))
+    if not shutil.which("espeak-ng"):
+        yield Finding("voice", "note", "Replies will be in text only.", NO_ESPEAK)
 
 
 def _succeeds(python: str, code: str) -> bool:

@@ -17,10 +17,12 @@ ARGUMENTS = {
     "params_file": ("", "a YAML file of settings"),
     "world": (DEFAULT_WORLD, "a built-in world's name, or a YAML file"),
     "gui": ("false", "open Gazebo's window"),
+    "mic": ("false", "listen to a microphone, and speak the replies"),
     "open_network": ("false", "let other machines find, and so fly, this drone"),
 }
 """The default and the description of each."""
 
+_SWITCHES = ("gui", "mic", "open_network")
 _NAMESPACE = re.compile(r"/?([A-Za-z_]\w{0,63}(/[A-Za-z_]\w{0,63}){0,2}/?)?", re.ASCII)
 
 Parameters = dict[str, str | bool]
@@ -36,6 +38,7 @@ class Options:
     open_network: bool = False
     overrides: Mapping[str, str] = field(default_factory=dict)
     """Of single settings, by dotted name."""
+    mic: bool = False
 
     def __post_init__(self) -> None:
         if self.vehicle not in VEHICLES:
@@ -51,7 +54,7 @@ class Options:
 
     @classmethod
     def from_strings(cls, values: Mapping[str, str]) -> "Options":
-        switches = {name: values[name].lower() for name in ("gui", "open_network")}
+        switches = {name: values.get(name, "false").lower() for name in _SWITCHES}
         for name, value in switches.items():
             if value not in ("true", "false"):
                 raise SayflyError(f"{name} is true or false, not {excerpt(value)}.")
@@ -63,6 +66,7 @@ class Options:
             world,
             switches["gui"] == "true",
             switches["open_network"] == "true",
+            mic=switches["mic"] == "true",
         )
 
     @property
@@ -75,6 +79,8 @@ class NodeDescription:
     name: str
     parameters: Parameters
     remappings: dict[str, str]
+    is_essential: bool = True
+    """Whether its end ends the others. A drone that has gone deaf can still be typed to."""
 
 
 def describe(options: Options) -> list[NodeDescription]:
@@ -91,7 +97,11 @@ def describe(options: Options) -> list[NodeDescription]:
     commander = NodeDescription(
         "commander", shared | ({"use_sim_time": True} if in_gazebo else {}), remappings
     )
-    if options.vehicle == "none":
-        return [commander]
-    own: Parameters = {"world": options.world, "gui": options.gui}
-    return [commander, NodeDescription("vehicle", shared | own, remappings)]
+    nodes = [commander]
+    if options.vehicle != "none":
+        own: Parameters = {"world": options.world, "gui": options.gui}
+        nodes.append(NodeDescription("vehicle", shared | own, remappings))
+    if options.mic:
+        nodes.append(NodeDescription("listener", shared | {"world": options.world}, {}, False))
+        nodes.append(NodeDescription("speaker", shared, {}, False))
+    return nodes

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from sayfly.bringup.description import NodeDescription, Options, describe
@@ -15,8 +15,14 @@ from sayfly.processes import end_child, start_child
 
 
 class Drone:
-    def __init__(self, children: dict[str, "subprocess.Popen[bytes]"]) -> None:
-        self._children = children
+    def __init__(
+        self, children: dict[str, "subprocess.Popen[bytes]"], spare: Sequence[str] = ()
+    ) -> None:
+        self._children, self._spare = children, spare
+
+    def note_ready(self) -> None:
+        """From now on, only the end of an essential node is a fault."""
+        self._children = {n: c for n, c in self._children.items() if n not in self._spare}
 
     def check(self) -> None:
         for name, child in self._children.items():
@@ -43,7 +49,7 @@ def running(options: Options) -> Iterator[Drone]:
             stack.callback(echo.join, 2)
             stack.callback(end_child, child)
             children[node.name] = child
-        yield Drone(children)
+        yield Drone(children, [node.name for node in nodes if not node.is_essential])
 
 
 def _command(node: NodeDescription, options: Options) -> list[str]:

@@ -7,9 +7,13 @@ import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sayfly.cli import options
 from sayfly.errors import SayflyError
+
+if TYPE_CHECKING:
+    from sayfly.nodes.operator import Operator
 
 _OWN_ODOMETRY_S, _OTHERS_ODOMETRY_S = 300, 5
 """How long to wait for the first odometry."""
@@ -49,6 +53,20 @@ def add_to(commands: "options.Commands") -> None:
     )
     parser.add_argument("--yes", action="store_true", help="answer yes to a script's questions")
     options.add_method_options(parser)
+    speech = options.add_speech_options(parser)
+    speech.add_argument(
+        "--mic",
+        nargs="?",
+        const="",
+        metavar="NAME",
+        help="listen to the default microphone, or to one that `sayfly listen --devices` names",
+    )
+    speech.add_argument(
+        "--addressing",
+        choices=("open", "call_sign", "push_to_talk"),
+        help="which speech is meant for the drone (default: open if simulated, else call_sign)",
+    )
+    speech.add_argument("--call-sign", metavar="WORD", help="the drone's name (default: drone)")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -59,6 +77,7 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.vehicles.gazebo.installation import ensure_gazebo
     from sayfly.world import load_world
 
+    arguments.microphone = arguments.mic or None
     wanted = Options(
         arguments.vehicle,
         arguments.namespace,
@@ -67,9 +86,14 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.gui,
         arguments.open_network,
         options.overrides_of(arguments),
+        mic=arguments.mic is not None,
     )
     settings = options.settings_of(arguments)
     load_world(wanted.world)
+    if wanted.mic:
+        from sayfly.speech.devices import find_device
+
+        find_device("microphone", settings.speech.microphone)
     lines = _script_of(arguments)
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, _interrupt)
@@ -84,25 +108,36 @@ def run(arguments: argparse.Namespace) -> int:
             file=sys.stderr,
         )
 
-    from sayfly.cli.flying import prompt, script
+    from sayfly.cli.flying import prompt, script, voice
     from sayfly.nodes.operator import operating
 
     with running(wanted) as drone, operating(wanted.namespace, drone.check) as operator:
+        if wanted.mic:
+            operator.wait_until_listening()
         operator.wait_until_ready(
             _OTHERS_ODOMETRY_S if wanted.vehicle == "none" else _OWN_ODOMETRY_S
         )
+        drone.note_ready()
+        if wanted.mic:
+            print(voice.how_to_talk(operator.listening, settings.speech.call_sign), file=sys.stderr)
         if lines is not None:
             return script.fly_script(operator, lines, arguments)
         if not arguments.no_input:
             return prompt.fly_by_prompt(operator, settings.dialogue.units == "imperial")
-        operator.on_reply = options.print_text if not arguments.json else operator.on_reply
-        print("Ready. Publish orders on `utterance`. Ctrl-C ends.", file=sys.stderr, flush=True)
-        try:
-            while True:
-                drone.check()
-                time.sleep(0.1)
-        except KeyboardInterrupt:
-            return 0
+        return _serve(operator, arguments.json)
+
+
+def _serve(operator: "Operator", as_json: bool) -> int:
+    if not as_json:
+        operator.on_reply = options.print_text
+        operator.on_speech = lambda text: options.print_text(f"heard> {text}")
+    print("Ready. Publish orders on `utterance`. Ctrl-C ends.", file=sys.stderr, flush=True)
+    try:
+        while True:
+            operator.check()
+            time.sleep(0.1)
+    except KeyboardInterrupt:
+        return 0
 
 
 def _script_of(arguments: argparse.Namespace) -> Iterable[str] | None:

@@ -19,6 +19,11 @@ _SHORTHANDS = {
     "method": "language.method",
     "labels": "language.labels",
     "phrases": "language.phrases",
+    "engine": "speech.engine",
+    "speech_model": "speech.model",
+    "addressing": "speech.addressing",
+    "call_sign": "speech.call_sign",
+    "microphone": "speech.microphone",
 }
 
 
@@ -57,6 +62,13 @@ def add_method_options(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="for nearest-label: YAML, from each action to a list of labels",
     )
+
+
+def add_speech_options(parser: argparse.ArgumentParser) -> "argparse._ArgumentGroup":
+    group = parser.add_argument_group("speech")
+    group.add_argument("--engine", choices=("moonshine", "vosk"), help="the recogniser")
+    group.add_argument("--speech-model", metavar="NAME|FOLDER", help="the recogniser's model")
+    return group
 
 
 def overrides_of(arguments: argparse.Namespace) -> dict[str, str]:

@@ -82,6 +82,11 @@ class Conversation:
         if self.failsafes.can_be_stopped:
             self.pilot.halt(now, Problem("stop"))
 
+    def end_open_move(self, now: float) -> bool:
+        """Whether one was under way, or waiting its turn."""
+        legs = self.pilot.legs_ahead()
+        return any(leg.step.extent == "open" for leg in legs) and self._hover(now)
+
     def set_engaged(self, engaged: bool, now: float) -> None:
         """Raises RefusalError while someone with more authority is flying."""
         self.memory = Memory()

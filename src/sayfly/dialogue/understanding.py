@@ -36,12 +36,14 @@ class Understanding:
         if memory.question and result.reason != "stop":
             is_open = 0 <= now - memory.asked_at <= self._settings.question_timeout_s
             result = self._as_answer(result, memory.question, is_open, order.is_doubtful)
-        result = follow_up(result, memory, now)
-        if order.is_doubtful and result.reason != "stop" and result.status == "accepted":
-            result = _questioned(result)
+        result = _with_doubt(follow_up(result, memory, now), order)
         if order.confirm and result.proposed:
             return self._agreed(result)
         return self._forgotten(result) if result.intent == "forget" else result
+
+    def without_history(self, order: Order) -> Interpretation:
+        """It changes nothing, and stores nothing."""
+        return _with_doubt(self._interpreter.interpret(order.text), order)
 
     def _given(self, order: Order) -> Interpretation:
         known = {*ACTIONS, *(action.name for action in self._interpreter.lab_actions)}
@@ -94,7 +96,9 @@ class Understanding:
         return result
 
 
-def _questioned(result: Interpretation) -> Interpretation:
+def _with_doubt(result: Interpretation, order: Order) -> Interpretation:
+    if not order.is_doubtful or result.reason == "stop" or result.status != "accepted":
+        return result
     if not result.plan:
         return replace(
             result, status="refused", reason="misheard", intent="", reply="Say that again."

@@ -48,7 +48,7 @@ class Score:
 
 
 def read_commands(path: Path) -> list[Command]:
-    commands = list(_commands(path))
+    commands = [command for _, command in read_rows(path, "text")]
     if not commands:
         raise SayflyError(f"{path} holds no commands.")
     return commands
@@ -102,7 +102,8 @@ def _is_close(value: float | None, expected: float | None) -> bool:
     )
 
 
-def _commands(path: Path) -> Iterator[Command]:
+def read_rows(path: Path, subject: str) -> Iterator[tuple[dict[str, Any], Command]]:
+    """The field `subject` of each row is its command's text."""
     for number, line in enumerate(stream_lines(str(path)), 1):
         if not line.strip():
             continue
@@ -117,15 +118,15 @@ def _commands(path: Path) -> Iterator[Command]:
             raise SayflyError(
                 f"{where}: not valid JSON. The file holds one object a line."
             ) from error
-        if not isinstance(row, dict) or not isinstance(row.get("text"), str):
-            raise SayflyError(f"{where}: a row needs a `text` string.")
+        if not isinstance(row, dict) or not isinstance(row.get(subject), str):
+            raise SayflyError(f"{where}: a row needs a `{subject}` string.")
         others = row.get("also_ok") or []
         plans = [row.get("expect"), *others] if isinstance(others, list) else [None]
         if not all(map(_is_a_plan, plans)):
             raise SayflyError(
                 f"{where}: `expect` is a list of steps, and `also_ok` a list of such lists."
             )
-        yield Command(row["text"], str(row.get("kind") or "unlabelled"), plans, number)  # type: ignore[arg-type]
+        yield row, Command(row[subject], str(row.get("kind") or "unlabelled"), plans, number)  # type: ignore[arg-type]
 
 
 def _is_a_plan(plan: Any) -> bool:

@@ -48,6 +48,8 @@ class AdaptedMethod:
         self.warnings += [self._own.fault] if self._own.fault else []
 
     def interpret(self, text: str) -> Interpretation:
+        if indent := len(text) - len(text.lstrip()):  # Some rules ask what opens the text.
+            return self.interpret(text[indent:]).within(text, indent)
         self._own.refresh()
         words = read_words(text, self._own.words)
         folded = self._own.fold(words)

@@ -1,6 +1,6 @@
 """What a text was taken to mean, and why."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 from sayfly.language.matching import Candidate
@@ -57,6 +57,12 @@ class Interpretation:
     def steps(self) -> list[dict[str, Any]]:
         """The plan as plain data."""
         return [step.to_dict() for step in self.plan]
+
+    def within(self, text: str, start: int) -> "Interpretation":
+        """As that of a longer text, in which its own begins at `start`."""
+        gap = self.gap and (self.gap[0] + start, self.gap[1] + start)
+        values = [replace(v, span=(v.span[0] + start, v.span[1] + start)) for v in self.values]
+        return replace(self, text=text, gap=gap, values=tuple(values))
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -19,6 +19,8 @@ from std_srvs.srv import SetBool, Trigger
 
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.desk import Desk, Hooks
+from sayfly.dialogue.hearing import order_of
+from sayfly.dialogue.microphone_watch import MicrophoneWatch
 from sayfly.dialogue.order import Order, Reply, Understood
 from sayfly.dialogue.understanding import Understanding
 from sayfly.dialogue.wording import say_problem
@@ -27,7 +29,6 @@ from sayfly.flight.craft import Control
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.language.assembly import HANDOVERS
 from sayfly.language.interpreter import Interpreter
-from sayfly.language.reflex import demands_stop
 from sayfly.nodes.conversions import interpretation_message, outcome_message, pose_from
 from sayfly.nodes.displays import TICKS_PER_SECOND, Displays
 from sayfly.nodes.fly_action import FlyAction
@@ -41,7 +42,6 @@ _LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 _BACKLOG = 1000
 """Deep, so that a flood of utterances cannot push a "stop" out of the queue unread."""
 _CONTROLS: dict[int, Control] = {0: "commander", 1: "pilot", 2: "failsafe"}
-_MAX_ALTERNATIVES = 10
 
 
 class Commander:
@@ -59,6 +59,7 @@ class Commander:
         self._link = VehicleLink(node, self._settings, self._interpreter.lab_actions)
         self._conversation = Conversation(self._settings, self._link)
         self._pilot = self._conversation.pilot
+        self._microphone = MicrophoneWatch(self._conversation)
         self._displays = Displays(node, self._conversation, self._settings)
         self._stop_tick = self._displays.tick
         self._numbers = itertools.count(1)
@@ -96,6 +97,7 @@ class Commander:
         node.create_subscription(
             msg.VehicleState, "vehicle/state", locked(self._on_vehicle), _LATEST
         )
+        node.create_subscription(msg.Listening, "listening", locked(self._on_listening), _LATEST)
         failsafes = self._conversation.failsafes
         node.create_subscription(
             BatteryState,
@@ -148,6 +150,7 @@ class Commander:
         self._action.report(self._pilot.job)
 
     def _check_health(self) -> None:
+        self._microphone.check(time.monotonic(), self._now())
         defect, self._pilot.defect = self._pilot.defect, self._link.mismatch()
         if self._pilot.defect and not defect:
             self._node.get_logger().warning(say_problem(self._pilot.defect, imperial=False))
@@ -157,16 +160,9 @@ class Commander:
         self._desk.submit(Order(f"utterance-{next(self._numbers)}", message.data))
 
     def _on_heard(self, message: msg.Heard) -> None:
-        first, *others = message.alternatives[:_MAX_ALTERNATIVES] or [msg.Alternative()]
-        likely = [a for a in others if a.confidence >= self._settings.language.stop_confidence]
-        best = next((a for a in (first, *likely) if demands_stop(a.text)), first)
-        is_doubtful = not best.confidence >= self._settings.dialogue.min_heard_confidence
-        order = Order(
-            f"heard-{next(self._numbers)}",
-            best.text,
-            is_doubtful=is_doubtful,
-            given_id=message.id[:200],
-        )
+        id = f"heard-{next(self._numbers)}"
+        order = order_of(id, message.alternatives, message.source, self._settings)
+        order = replace(order, given_id=message.id[:200])
         with self._desk.lock:
             age_s = (self._displays.tick - message.tick) / TICKS_PER_SECOND
             if message.tick and message.tick < self._stop_tick:
@@ -174,6 +170,9 @@ class Commander:
             elif message.tick and not 0 <= age_s <= self._settings.dialogue.max_heard_age_s:
                 order = replace(order, veto="too_late")
             self._desk.submit(order)
+
+    def _on_listening(self, message: msg.Listening) -> None:
+        self._microphone.observe(bool(message.microphone), time.monotonic(), self._now())
 
     def _on_odometry(self, message: Odometry) -> None:
         self._displays.frame = message.header.frame_id or self._displays.frame

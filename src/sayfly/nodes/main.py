@@ -3,15 +3,19 @@
 import signal
 import sys
 import threading
-from typing import TYPE_CHECKING, Any
+from importlib import import_module
+from typing import Any
 
 from sayfly.bringup.interfaces import ensure_interfaces
 from sayfly.bringup.network import claim, confine_discovery
 from sayfly.errors import SayflyError, log_to_stderr
 
-if TYPE_CHECKING:
-    from sayfly.nodes.commander import Commander
-    from sayfly.nodes.vehicle import VehicleNode
+_ROLES = {
+    "commander": "Commander",
+    "vehicle": "VehicleNode",
+    "listener": "Listener",
+    "speaker": "Speaker",
+}
 
 
 def main(name: str) -> int:
@@ -55,14 +59,9 @@ def _run(name: str) -> None:
                 node.destroy_node()
 
 
-def _role(name: str, node: Any) -> "Commander | VehicleNode":
-    if name == "commander":
-        from sayfly.nodes.commander import Commander
-
-        return Commander(node)
-    from sayfly.nodes.vehicle import VehicleNode
-
-    return VehicleNode(node)
+def _role(name: str, node: Any) -> Any:
+    """Only its own module is imported, since each brings heavy libraries of its own."""
+    return getattr(import_module(f"sayfly.nodes.{name}"), _ROLES[name])(node)
 
 
 if __name__ == "__main__":

@@ -12,8 +12,9 @@ from rclpy.action import ActionClient
 from rclpy.executors import SingleThreadedExecutor
 from sayfly_msgs import msg
 from sayfly_msgs.action import Fly
-from std_msgs.msg import String
+from std_msgs.msg import Bool, String
 
+from sayfly.dialogue.hearing import MICROPHONE
 from sayfly.dialogue.order import Finished
 from sayfly.errors import SayflyError
 from sayfly.language.interpretation import Interpretation
@@ -34,6 +35,11 @@ class Operator:
         self.state: msg.State | None = None
         self.on_reply: Callable[[str], None] = lambda _: None
         self.on_result: Callable[[Interpretation], None] = lambda _: None
+        self.listening: msg.Listening | None = None
+        self.on_speech: Callable[[str], None] = lambda _: None
+        self._talk = node.create_publisher(Bool, "talk", 10)
+        node.create_subscription(msg.Listening, "listening", self._on_listening, 1)
+        node.create_subscription(msg.Heard, "heard", self._on_heard, 100)
         self._prefix = f"terminal-{uuid.uuid4().hex[:8]}"
         self._count = 0
         self._heard = node.create_publisher(msg.Heard, "heard", 100)
@@ -47,7 +53,7 @@ class Operator:
             lambda: (
                 self.state
                 and self._action.server_is_ready()
-                and self._heard.get_subscription_count()
+                and self._heard.get_subscription_count() > 1  # One is our own.
             )
         )
         deadline = time.monotonic() + odometry_timeout_s
@@ -57,6 +63,12 @@ class Operator:
             )
         )
         time.sleep(_SETTLE_S)
+
+    def wait_until_listening(self) -> None:
+        self._wait(lambda: self.listening and self._talk.get_subscription_count())
+
+    def key(self, is_down: bool) -> None:
+        self._talk.publish(Bool(data=is_down))
 
     def say(self, text: str) -> None:
         self._count += 1
@@ -101,6 +113,13 @@ class Operator:
 
     def _on_state(self, message: msg.State) -> None:
         self.state = message
+
+    def _on_heard(self, message: msg.Heard) -> None:
+        if message.source == MICROPHONE and message.alternatives:
+            self.on_speech(message.alternatives[0].text)
+
+    def _on_listening(self, message: msg.Listening) -> None:
+        self.listening = message
 
     def _on_interpretation(self, message: msg.Interpretation) -> None:
         if message.id.startswith(self._prefix):

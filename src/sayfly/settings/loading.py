@@ -12,7 +12,7 @@ from sayfly.yamlfile import Keys, YamlFile, read_yaml, suggest, validate
 NODE_PARAMETERS = ("use_sim_time", "start_type_description_service")
 """Parameters of every ROS node, which are not ours to validate."""
 
-_OUR_NODES = ("commander", "vehicle")
+_OUR_NODES = ("commander", "vehicle", "listener", "speaker")
 _PATHS = ("language.labels", "language.phrases", "language.adapter", "language.actions")
 
 
@@ -78,7 +78,7 @@ def _entries(file: YamlFile, namespace: str) -> Iterator[tuple[str, Any, Keys]]:
     if for_ros and not ours:
         node = for_ros[0][0]
         raise SayflyError(
-            f"{file.where((node,))}: no section is for this drone's commander or vehicle."
+            f"{file.where((node,))}: no section is for this drone's nodes."
             f"{suggest(node, _OUR_NODES)} The name /** matches every node."
         )
 

@@ -88,6 +88,23 @@ class DialogueSettings(Section):
     photo_folder: str = Field(description="Empty for `photos` in the user's data folder.")
 
 
+class SpeechSettings(Section):
+    engine: Literal["moonshine", "vosk"] = Field(description="The recogniser.")
+    model: str = Field(description="Its model, by name or folder; empty for the engine's default.")
+    microphone: str = Field(description="Any part of its name; empty for the default.")
+    addressing: Literal["auto", "open", "call_sign", "push_to_talk"] = Field(
+        description="auto is open for a simulated vehicle, and call_sign for any other."
+    )
+    call_sign: str = Field(
+        pattern=r"^[A-Za-z]+( [A-Za-z]+){0,2}$",
+        description="One to three words that name the drone.",
+    )
+    min_confidence: float = _within(0, 1, "Speech that is heard less surely leads to a question.")
+    replies: bool = Field(description="Whether a drone that listens also speaks.")
+    loudspeaker: str = Field(description="Any part of its name; empty for the default.")
+    voice: str = Field(pattern=r"^\w[\w+/-]*$", description="An eSpeak NG voice.")
+
+
 class FailsafeSettings(Section):
     low_battery: float = _within(0, 1, "The charge at which the drone returns home and lands.")
     critical_battery: float = _within(0, 1, "The charge at which it lands where it is.")
@@ -121,6 +138,7 @@ class Settings(Section):
     limits: LimitSettings
     flight: FlightSettings
     dialogue: DialogueSettings
+    speech: SpeechSettings
     failsafe: FailsafeSettings
     ros: RosSettings
     sim: SimSettings

@@ -10,7 +10,8 @@ from prompt_toolkit.patch_stdout import patch_stdout
 
 from sayfly.cli import options
 from sayfly.cli.flying.script import NOT_ALL_DONE, land
-from sayfly.errors import SayflyError
+from sayfly.cli.flying.voice import listening_line
+from sayfly.errors import SayflyError, printable
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.reading.units import FOOT
 from sayfly.nodes.operator import Operator
@@ -28,6 +29,12 @@ def fly_by_prompt(operator: Operator, imperial: bool) -> int:
         operator.say("stop")
         event.current_buffer.reset()
 
+    @keys.add("c-t")
+    def talk(_: KeyPressEvent) -> None:
+        """A terminal reports no key's release, so the key is pressed twice."""
+        if operator.listening:
+            operator.key(not operator.listening.keyed)
+
     session: PromptSession[str] = PromptSession(
         "sayfly> ",
         history=FileHistory(data_dir() / "history"),
@@ -36,11 +43,12 @@ def fly_by_prompt(operator: Operator, imperial: bool) -> int:
         key_bindings=keys,
     )
     operator.on_reply = lambda text: options.print_text(f"  {text}")
+    operator.on_speech = lambda text: options.print_text(f"heard> {text}")
     operator.on_result = _explain
     print(_GREETING)
     with patch_stdout():
         asyncio.run(_converse(session, operator))
-    operator.on_reply = lambda _: None
+    operator.on_reply = operator.on_speech = lambda _: None
     return 0 if land(operator) else NOT_ALL_DONE
 
 
@@ -89,4 +97,5 @@ def _live_line(operator: Operator, imperial: bool) -> str:
         *([] if math.isnan(state.battery) else [f"battery {state.battery:.0%}"]),
         *([f"step {state.step + 1}/{len(state.steps)}"] if len(state.steps) > 1 else []),
     ]
-    return " " + " | ".join(parts)
+    voice = f"\n {printable(listening_line(operator.listening))}" if operator.listening else ""
+    return " " + " | ".join(parts) + voice

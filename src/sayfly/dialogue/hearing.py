@@ -1,0 +1,38 @@
+"""From a recogniser's alternatives to one order."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from sayfly.dialogue.order import Order
+from sayfly.language.reflex import demands_stop
+from sayfly.settings import Settings
+
+MICROPHONE = "microphone"
+"""The source of what Sayfly's own listener heard."""
+
+_MAX_ALTERNATIVES = 10
+
+
+class Alternative(Protocol):
+    @property
+    def text(self) -> str: ...
+
+    @property
+    def confidence(self) -> float: ...
+
+
+def order_of(
+    id: str, alternatives: Sequence[Alternative], source: str, settings: Settings
+) -> Order:
+    """A stop wins, if it is at all likely."""
+    if not alternatives:
+        return Order(id)
+    first, *others = alternatives[:_MAX_ALTERNATIVES]
+    likely = [a for a in others if a.confidence >= settings.language.stop_confidence]
+    best = next((a for a in (first, *likely) if demands_stop(a.text)), first)
+    needed = (
+        settings.speech.min_confidence
+        if source == MICROPHONE
+        else settings.dialogue.min_heard_confidence
+    )
+    return Order(id, best.text, is_doubtful=not best.confidence >= needed)

@@ -1,0 +1,1 @@
+"""Train the low-rank changes that let Moonshine hear through rotors."""

@@ -1,0 +1,56 @@
+"""What the drone would make of a recording."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from sayfly.dialogue.hearing import MICROPHONE, order_of
+from sayfly.dialogue.understanding import Understanding
+from sayfly.errors import SayflyError
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.interpreter import Interpreter
+from sayfly.settings import Settings
+from sayfly.speech.audio import RATE, Samples
+from sayfly.speech.ear import LONGEST_S, Ear
+from sayfly.speech.events import Event, Heard, Missed
+from sayfly.speech.loading import open_transcriber
+
+_MISSED = {
+    "too_long": f"That went on for more than {LONGEST_S} s with no pause.",
+    "torn": "That was cut off.",
+}
+
+
+class Listening:
+    def __init__(self, settings: Settings, interpreter: Interpreter | None = None) -> None:
+        self._settings, self.interpreter = settings, interpreter or Interpreter(settings)
+        self.transcriber = open_transcriber(settings, self.interpreter)
+        self._understanding = Understanding(self.interpreter, settings.dialogue)
+
+    def to(self, blocks: Iterable[Samples]) -> Iterator[tuple[float, Interpretation]]:
+        """Each utterance, with the second at which it began."""
+        events: deque[Event] = deque()
+        ear = Ear(self.transcriber, self._settings.speech, events.append)
+        fault = None
+        try:
+            for block in blocks:
+                ear.feed(block)
+                yield from self._understood(events)
+        except SayflyError as error:
+            fault = error
+            ear.tear()
+        ear.feed(np.zeros(3 * RATE // 2, np.float32))
+        yield from self._understood(events)
+        if fault:
+            raise fault
+
+    def _understood(self, events: deque[Event]) -> Iterator[tuple[float, Interpretation]]:
+        while events:
+            event = events.popleft()
+            if isinstance(event, Heard):
+                order = order_of("", event.guesses, MICROPHONE, self._settings)
+                yield event.start / RATE, self._understanding.without_history(order)
+            elif isinstance(event, Missed):
+                reply = _MISSED.get(event.reason, "")
+                yield event.start / RATE, Interpretation(event.text, "ignored", event.reason, reply)

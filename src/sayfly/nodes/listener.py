@@ -1,0 +1,155 @@
+"""The listener: a microphone in, `heard` out."""
+
+import gc
+import itertools
+import logging
+import queue
+import sys
+import threading
+import time
+import uuid
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import numpy as np
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+from sayfly_msgs import msg
+from std_msgs.msg import Bool
+
+from sayfly.dialogue.hearing import MICROPHONE
+from sayfly.errors import SayflyError
+from sayfly.language.interpreter import Interpreter
+from sayfly.nodes.conversions import LATCHED
+from sayfly.nodes.parameters import read_parameters
+from sayfly.speech.addressing import addressing_for
+from sayfly.speech.audio import RATE, decibels, from_pcm
+from sayfly.speech.ear import LONGEST_S, Ear
+from sayfly.speech.events import Event, Heard, Missed
+from sayfly.speech.loading import expect, open_transcriber
+from sayfly.speech.microphone import Microphone
+from sayfly.speech.own_voice import Saying
+from sayfly.world import load_world
+
+_log = logging.getLogger(__name__)
+
+_SILENT_DB = -120.0
+_BEHIND_S = 0.05
+_UNKNOWN_TICK = 1
+"""Older than any other, so that the commander refuses the order. Zero would skip its checks."""
+
+
+class Listener:
+    def __init__(self, node: Node) -> None:
+        settings, arguments = read_parameters(node, "none")
+        speech = addressing_for(settings.speech, arguments.vehicle)
+        # One thread each for the stop and for the decoding: a second here would take from them.
+        encoder = settings.encoder.model_copy(update={"threads": 1})
+        self._interpreter = Interpreter(settings.model_copy(update={"encoder": encoder}))
+        self._interpreter.interpret("go forwrad, then land")
+        self._names = [thing.name for thing in load_world(arguments.world).objects]
+        self._worker = ThreadPoolExecutor(1, "decoding")
+        self._transcriber = open_transcriber(settings, self._interpreter, self._names, self._worker)
+        self._names.append(speech.call_sign)
+        self._taught = self._interpreter.taught.stamp()
+        self._ear = Ear(self._transcriber, speech, self._on_event)
+        self._microphone = Microphone(speech.microphone)
+        self._status = msg.Listening(addressing=speech.addressing, level_db=_SILENT_DB)
+        self._ids = (f"{MICROPHONE}-{uuid.uuid4().hex[:8]}" for _ in itertools.count())
+        self._ticks: deque[tuple[float, int]] = deque(maxlen=600)
+        self._errands: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._origin = time.monotonic()
+        """When the first sample would have been heard, had there been no gap since."""
+        self._keyed_at, self._loudest_db = 0.0, _SILENT_DB
+        self._ending = threading.Event()
+        self._heard = node.create_publisher(msg.Heard, "heard", 100)
+        self._listening = node.create_publisher(msg.Listening, "listening", 10)
+        node.create_subscription(msg.State, "state", self._on_state, LATCHED)
+        node.create_subscription(Bool, "talk", self._on_talk, 10)
+        node.create_subscription(msg.Speaking, "/speaking", self._on_speaking, 10)
+        node.create_timer(0.1, self._show, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        gc.freeze()
+        sys.setswitchinterval(0.001)
+        # Only now is the microphone opened, so that nothing said during the load is ever heard.
+        self._microphone.maintain()
+        self._threads = [threading.Thread(target=job) for job in (self._listen, self._maintain)]
+        for thread in self._threads:
+            thread.start()
+        node.get_logger().info(f"Ready. {self._transcriber.recogniser.name} is listening.")
+
+    def close(self, _: Any) -> None:
+        self._ending.set()
+        for thread in self._threads:
+            thread.join()
+        self._microphone.close()
+        self._worker.shutdown(cancel_futures=True)
+
+    def _listen(self) -> None:
+        """Only this thread touches the ear."""
+        while not self._ending.is_set():
+            block = self._microphone.read(0.1)
+            if block:
+                self._origin = block.at - (self._ear.position + len(block.samples)) / RATE
+            while not self._errands.empty():
+                self._errands.get()()
+            if block is None:
+                continue
+            self._loudest_db = max(self._loudest_db, decibels(block.samples))
+            if block.is_torn:
+                self._ear.tear()
+            self._ear.feed(block.samples, self._microphone.waiting_s > _BEHIND_S)
+
+    def _maintain(self) -> None:
+        while not self._ending.wait(0.4):
+            self._microphone.maintain()
+            if (stamp := self._interpreter.taught.stamp()) != self._taught:
+                self._taught = stamp
+                self._worker.submit(
+                    expect, self._transcriber.recogniser, self._interpreter, self._names
+                )
+
+    def _show(self) -> None:
+        if not all(thread.is_alive() for thread in self._threads):
+            raise SayflyError("Listening has failed.")
+        status, microphone = self._status, self._microphone
+        if status.keyed and time.monotonic() - self._keyed_at > LONGEST_S:
+            self._on_talk(Bool(data=False))  # Its release was lost.
+        status.microphone, status.problem = microphone.name, microphone.problem
+        status.speech = bool(microphone.name) and self._ear.hears_speech
+        status.level_db, self._loudest_db = self._loudest_db, _SILENT_DB
+        self._listening.publish(status)
+
+    def _on_event(self, event: Event) -> None:
+        self._status.missed = event.reason if isinstance(event, Missed) else ""
+        if not isinstance(event, Heard):
+            self._status.partial = event.text
+            return
+        alternatives = [
+            msg.Alternative(text=guess.text, confidence=float(guess.confidence))
+            for guess in event.guesses
+        ]
+        began = self._origin + event.not_before / RATE
+        tick = next((t for at, t in reversed(self._ticks.copy()) if at <= began), _UNKNOWN_TICK)
+        self._heard.publish(
+            msg.Heard(id=next(self._ids), source=MICROPHONE, alternatives=alternatives, tick=tick)
+        )
+        self._status.partial = event.guesses[0].text
+
+    def _on_state(self, message: msg.State) -> None:
+        self._ticks.append((time.monotonic(), message.tick))
+
+    def _on_talk(self, message: Bool) -> None:
+        if message.data and not self._status.keyed:
+            self._keyed_at = time.monotonic()
+        self._status.keyed = message.data
+        self._errands.put(lambda: self._ear.key(message.data))
+
+    def _on_speaking(self, message: msg.Speaking) -> None:
+        now, samples = time.monotonic(), from_pcm(np.asarray(message.samples, "<i2").tobytes())
+        self._errands.put(
+            lambda: self._ear.own_voice.add(
+                Saying(message.text, samples, int((now - self._origin) * RATE), message.speaker)
+            )
+        )

@@ -1,0 +1,59 @@
+"""Which finished utterances reach the drone, and which stops."""
+
+from sayfly.language.reflex import demands_stop
+from sayfly.settings.schema import SpeechSettings
+from sayfly.speech.audio import RATE
+from sayfly.speech.choice import Choice, in_doubt
+from sayfly.speech.events import Event, Heard, Missed
+from sayfly.speech.recogniser import Guess
+from sayfly.speech.utterance import Utterance
+
+_ATTENTION = 5 * RATE
+"""How long a bare call sign holds the drone's attention."""
+_STOP_SETTLES = int(0.4 * RATE)
+"""By then the commander has acted on our own stop, which must not void the question after it."""
+
+
+class Gate:
+    def __init__(self, settings: SpeechSettings) -> None:
+        self._addressing = settings.addressing
+        self._attends_until = -1
+
+    def could_pass(self, utterance: Utterance) -> bool:
+        """Whether it is worth decoding."""
+        return not utterance.fault and (utterance.is_keyed or self._addressing != "push_to_talk")
+
+    def judge(self, utterance: Utterance, choice: Choice) -> Event | None:
+        start, meaning = utterance.start, choice.meaning
+        if meaning is None:
+            return None
+        is_a_stop = meaning.reason == "stop" or demands_stop(choice.text)
+        if choice.names_the_drone and not choice.text:
+            self._attends_until = utterance.ended_at + _ATTENTION
+            return None
+        is_addressed = (
+            self._addressing in ("open", "auto")
+            or utterance.is_keyed
+            or choice.names_the_drone
+            or start < self._attends_until
+        )
+        self._attends_until = -1
+        flies = any(step.flies for step in meaning.plan)
+        if utterance.stopped_at is not None:
+            # "Go on until I say stop" has braked the drone, and only a yes may move it again.
+            since = utterance.stopped_at + _STOP_SETTLES
+            asks = flies and is_addressed and not _ends_on_a_stop(choice)
+            return Heard(start, in_doubt(choice).guesses, since) if asks else None
+        if is_a_stop and (flies or not is_addressed):
+            return stop_at(start)
+        if is_addressed:
+            return Heard(start, choice.guesses, start)
+        return Missed(start, "not_addressed", choice.text)
+
+
+def stop_at(position: int) -> Heard:
+    return Heard(position, (Guess("stop", 1.0),), position)
+
+
+def _ends_on_a_stop(choice: Choice) -> bool:
+    return bool(choice.meaning and choice.meaning.plan[-1].action == "stop")

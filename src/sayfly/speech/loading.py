@@ -1,0 +1,52 @@
+"""Put together what the settings ask for."""
+
+import logging
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from contextlib import suppress
+
+from sayfly.errors import SayflyError, excerpt
+from sayfly.language.interpreter import Interpreter
+from sayfly.language.reading.lexicon import FLIGHT_WORDS
+from sayfly.settings import Settings
+from sayfly.speech.recogniser import SPOKEN_STOPS, Recogniser
+from sayfly.speech.transcriber import Transcriber
+
+_log = logging.getLogger(__name__)
+
+
+def open_recogniser(settings: Settings) -> Recogniser:
+    if settings.speech.engine == "vosk":
+        from sayfly.speech.recognisers.vosk import VoskRecogniser
+
+        return VoskRecogniser(settings.speech.model)
+    from sayfly.speech.recognisers.moonshine import MoonshineRecogniser
+
+    return MoonshineRecogniser(settings)
+
+
+def open_transcriber(
+    settings: Settings,
+    interpreter: Interpreter,
+    names: Sequence[str] = (),
+    worker: Executor | None = None,
+) -> Transcriber:
+    """`names` are those of the world's things."""
+    call_sign = settings.speech.call_sign
+    if set(call_sign.lower().split()) & (FLIGHT_WORDS - {"drone", "robot"} | SPOKEN_STOPS):
+        raise SayflyError(f"The call sign {excerpt(call_sign)} could be part of an order.")
+    recogniser = open_recogniser(settings)
+    transcriber = Transcriber(recogniser, interpreter.interpret, call_sign, worker)
+    expect(recogniser, interpreter, [call_sign, *names])
+    return transcriber
+
+
+def expect(recogniser: Recogniser, interpreter: Interpreter, names: Sequence[str]) -> None:
+    own = [*names, *(text for action in interpreter.lab_actions for text in action.phrases)]
+    with suppress(SayflyError):  # The interpreter has said what is wrong with the file.
+        own += interpreter.taught.read()
+    if unknown := recogniser.expect(own):
+        _log.warning(
+            "The recogniser cannot produce %s. Typing still works.",
+            ", ".join(map(excerpt, unknown[:20])),
+        )

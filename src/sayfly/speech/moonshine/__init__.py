@@ -1,0 +1,1 @@
+"""The Moonshine speech model, on ONNX Runtime."""

@@ -1,0 +1,29 @@
+"""Look for a stop word in the last second of audio."""
+
+import re
+
+import numpy as np
+
+from sayfly.speech.moonshine.model import END, START, Floats, Model
+from sayfly.speech.recogniser import SPOKEN_STOPS
+
+_MAX_TOKENS = 5
+_LIKELY = 0.5
+"""The chance of "stop" at any point of the likeliest reading that counts as hearing it."""
+
+
+class Spotter:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        ids = (model.tokenizer.token_to_id(piece) for piece in ("▁stop", "▁Stop", "stop", "Stop"))
+        self._stops = [id for id in ids if id is not None]
+
+    def finds_stop(self, samples: Floats) -> bool:
+        context, tokens = self._model.hear(samples), [START]
+        while tokens[-1] != END and len(tokens) <= _MAX_TOKENS:
+            scores, context = self._model.step(context, tokens[-1:])
+            if np.exp(scores[0, self._stops]).sum() > _LIKELY:
+                return True
+            tokens.append(int(scores[0].argmax()))
+        words = re.findall(r"[a-z']+", self._model.tokenizer.decode(tokens).lower())
+        return not (SPOKEN_STOPS - {"stop"}).isdisjoint(words)

@@ -1,0 +1,81 @@
+"""Moonshine: a neural recogniser whose cost follows the length of the utterance."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+
+from sayfly.settings import Settings
+from sayfly.speech.audio import RATE, Samples
+from sayfly.speech.expectation import expected_sentences, in_figures
+from sayfly.speech.moonshine.loading import DEFAULT_MODEL, open_model
+from sayfly.speech.moonshine.prior import Prior
+from sayfly.speech.moonshine.search import WEIGHT, search
+from sayfly.speech.moonshine.spotter import Spotter
+from sayfly.speech.recogniser import Decoding, Glance, Guess
+
+_GLANCE = int(0.8 * RATE)
+_LONGEST = 14 * RATE
+_UNEXPECTED = -4.0
+"""The prior's bonus for a reading that the search never came to."""
+
+
+class MoonshineRecogniser:
+    def __init__(self, settings: Settings) -> None:
+        name = settings.speech.model or DEFAULT_MODEL
+        self._model = open_model(name, settings.encoder.device)
+        self._phrases = settings.language.phrases
+        self._prior: Prior | None = None
+        self.spotter = Spotter(self._model)
+        self.name = f"Moonshine, {name}"
+
+    def stream(self) -> "_Stream":
+        return _Stream(self)
+
+    def expect(self, own: Sequence[str]) -> list[str]:
+        """It spells with parts of words, so it can produce any that is in English letters."""
+        sentences = expected_sentences(self._phrases, own)
+        # As the model may write them: either case can split a word into other tokens.
+        figured = (in_figures(text) if i % 2 else text for i, text in enumerate(sentences))
+        written = [text.capitalize() if i % 5 < 4 else text for i, text in enumerate(figured)]
+        self._prior = Prior(self._model.tokenizer, written)
+        return sorted({word for text in own for word in text.split() if not word.isascii()})
+
+    def transcribe(self, samples: Samples, is_wanted: Callable[[], bool]) -> list[Guess]:
+        if self._prior is None:
+            self.expect(())
+        assert self._prior
+        readings = search(self._model, self._prior, samples, is_wanted)
+        if not readings:
+            return []
+        unread = max(1e-9, 1 - sum(math.exp(reading.acoustic) for reading in readings))
+        bonus = min(0.0, max(readings, key=lambda reading: reading.score).bonus) + _UNEXPECTED
+        scores = np.array([*(r.score for r in readings), math.log(unread) + WEIGHT * bonus])
+        chances = np.exp(scores - np.logaddexp.reduce(scores))
+        pooled: dict[tuple[int, ...], Guess] = {}
+        for index in np.argsort(-chances[:-1]):
+            reading = readings[index]
+            first = pooled.get(reading.history) or Guess(self._text(reading.tokens), 0)
+            pooled[reading.history] = Guess(first.text, first.confidence + float(chances[index]))
+        return list(pooled.values())
+
+    def _text(self, tokens: Sequence[int]) -> str:
+        return str(self._model.tokenizer.decode(list(tokens))).strip().removesuffix(".")
+
+
+class _Stream:
+    def __init__(self, recogniser: MoonshineRecogniser) -> None:
+        self._recogniser, self._samples = recogniser, np.zeros(0, np.float32)
+
+    def feed(self, samples: Samples) -> None:
+        self._samples = np.concatenate([self._samples[-_LONGEST:], samples])
+
+    def glance(self) -> Glance:
+        return Glance(self._recogniser.spotter.finds_stop(self._samples[-_GLANCE:]))
+
+    def draft(self) -> Decoding:
+        return partial(self._recogniser.transcribe, self._samples)
+
+    def finish(self) -> None:
+        return None

@@ -1,0 +1,72 @@
+"""The slow part of listening, which a live stream gives a thread of its own."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Executor
+
+from sayfly.language.interpretation import Interpretation
+from sayfly.speech.addressing import CallSign
+from sayfly.speech.audio import RATE, Samples
+from sayfly.speech.choice import Choice, choose
+from sayfly.speech.own_voice import Saying, cleaned, repeats
+from sayfly.speech.recogniser import Decoding, Guess, Recogniser
+from sayfly.speech.utterance import Draft
+from sayfly.speech.voice_detection import speech_span
+
+_log = logging.getLogger(__name__)
+
+LEAD = int(0.35 * RATE)
+"""Kept from before the detector notices speech, which can be a whole quiet syllable late."""
+
+_SURE_OVER_OWN_VOICE = 0.5
+
+
+class Transcriber:
+    def __init__(
+        self,
+        recogniser: Recogniser,
+        interpret: Callable[[str], Interpretation],
+        call_sign: str,
+        worker: Executor | None = None,
+    ) -> None:
+        """With no worker, each draft is done by the time that it is returned."""
+        self.recogniser, self.worker = recogniser, worker
+        self._interpret, self._call_sign = interpret, CallSign(call_sign)
+
+    def draft(self, decoding: Decoding, end: int) -> Draft:
+        draft = Draft(end)
+
+        def work() -> None:
+            choice = Choice()
+            try:
+                guesses = decoding(lambda: draft.is_wanted) if draft.is_wanted else []
+                if draft.is_wanted:
+                    choice = choose(guesses, self._interpret, self._call_sign)
+            except Exception:  # One utterance must not leave the drone deaf.
+                if not self.worker:
+                    raise
+                _log.exception("Failed to recognise an utterance.")
+            draft.future.set_result(choice)
+
+        if self.worker:
+            self.worker.submit(work)
+        else:
+            work()
+        return draft
+
+    def beneath(self, sayings: list[Saying], heard: Samples, start: int, first: int) -> Decoding:
+        """Of whoever else spoke, from `first` on. `heard` begins earlier, for a better fit."""
+
+        def decode(is_wanted: Callable[[], bool]) -> list[Guess]:
+            rest = cleaned(heard, start, sayings)[first - start :]
+            span = speech_span(rest)
+            if span is None:
+                return []
+            stream = self.recogniser.stream()
+            stream.feed(rest[max(0, span[0] - LEAD) : span[1] + LEAD // 2])
+            guesses = (stream.finish() or stream.draft())(is_wanted)
+            best = max(guesses, key=lambda guess: guess.confidence, default=Guess("", 0))
+            is_theirs = best.confidence >= _SURE_OVER_OWN_VOICE and not repeats(best.text, sayings)
+            return guesses if is_theirs else []
+
+        return decode
