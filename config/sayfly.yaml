@@ -70,6 +70,16 @@ speech:
   loudspeaker: ""
   voice: en-us
 
+places:
+  stand_off_m: 1
+  clearance_m: 0.4
+  file: ""
+  origin: ""
+
+knowledge:
+  model: sentence-transformers/all-mpnet-base-v2
+  timeout_s: 1.5
+
 failsafe:
   low_battery: 0.2
   critical_battery: 0.1

@@ -17,11 +17,11 @@ from geometry_msgs.msg import TwistStamped
 from nav_msgs.msg import Odometry
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
-from sayfly_msgs import msg
+from sayfly_msgs import msg, srv
 from sayfly_msgs.action import Fly
 from std_msgs.msg import String
 
-__all__ = ["Fly", "msg"]
+__all__ = ["Fly", "msg", "srv"]
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from sayfly.atlas import Atlas
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.order import Finished, Order, Reply
 from sayfly.dialogue.understanding import Understanding
@@ -19,14 +20,18 @@ TICK = 0.02
 class Rig:
     """A `bare` vehicle only takes velocities and gives odometry."""
 
-    def __init__(self, interpreter=None, bare=False, **overrides):
+    def __init__(self, interpreter=None, bare=False, atlas=None, knowledge=None, **overrides):
         self.settings = load_settings(
             overrides={k.replace("__", "."): v for k, v in overrides.items()}
         )
-        self.vehicle, self.bare = SimVehicle(self.settings.sim), bare
+        self.vehicle, self.bare = (
+            SimVehicle(self.settings.sim, (atlas or Atlas()).boxes.values()),
+            bare,
+        )
         self.conversation = Conversation(self.settings, self)
         self.pilot = self.conversation.pilot
-        self.understanding = Understanding(interpreter, self.settings.dialogue)
+        self.understanding = Understanding(interpreter, self.settings.dialogue, knowledge)
+        self.pilot.craft.atlas = atlas or Atlas()
         self.now, self.count = 100.0, 0
         self.obeys, self.odometry, self.control = True, lambda pose: pose, "commander"
         self.answers, self.calls = {}, []
@@ -73,7 +78,9 @@ class Rig:
         order = Order(str(self.count), **fields)
         if self.understanding._interpreter:
             order = replace(order, text=what[0])
-            result = self.understanding.of(order, self.conversation.memory, self.now)
+            result = self.understanding.of(
+                order, self.conversation.memory, self.now, self.pilot.craft.atlas
+            )
         else:
             plan = tuple(Step(step) if isinstance(step, str) else step for step in what)
             result = Interpretation("", "accepted", "ok", plan=plan, appends=append)

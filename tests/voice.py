@@ -47,7 +47,8 @@ class Flight:
 @contextmanager
 def flying_by_voice(folder, *arguments):
     with sound_server() as server, probing() as probe:
-        command = [*SAYFLY, "fly", "--mic", "--no-input", "--namespace", probe.namespace]
+        command = [*SAYFLY, "fly", "--mic", "--no-input", "--no-knowledge"]
+        command += ["--namespace", probe.namespace]
         environment, survivors = marked_environment()
         log = folder / "log"
         with process([*command, *arguments], log, env=environment | server.environment) as child:

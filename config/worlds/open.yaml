@@ -11,3 +11,5 @@ objects:
   - {name: hedge, at: [0, -8, 0], size: [7, 1, 1.5], colour: "#2f7d3b"}
   - {name: crate, at: [15, -6, 0], size: [1, 1, 1], colour: "#d9a441"}
   - {name: lamp post, at: [-7, -6, 0], size: [0.15, 0.15, 4], colour: "#30343a"}
+places:
+  - {name: driveway, at: [9, -3.5, 1.5], yaw_deg: -90}

@@ -1,7 +1,7 @@
 """Plans: what the language layer gives and the flight layer takes."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
@@ -33,6 +33,10 @@ ACTIONS: Mapping[str, tuple[str, ...]] = {
     "status": (),
 }
 """The quantities that each built-in action may carry."""
+
+PLACE_ACTIONS = ("goto", "mark")
+"""Built-in only with a `place`, since a lab may have its own action of either name."""
+MAX_PLACE_CHARACTERS = 100
 
 QUANTITIES = ("distance_m", "duration_s", "speed_mps", "altitude_m", "angle_deg", "heading_deg")
 
@@ -72,10 +76,14 @@ class Step:
     """What a `status` step asks about. It words the reply and is no part of the plan's JSON."""
     slowly: bool = False
     """At half the usual rate. It is no part of the plan's JSON either."""
+    place: str | None = None
+    """Of `goto` and `mark`: a name, or in a `goto` that is not yet resolved, a description."""
 
     @property
     def takes_over(self) -> bool:
         """Whether the step needs the drone to itself, and so replaces a move under way."""
+        if self.place:
+            return self.action == "goto"
         return self.action in ACTIONS and self.action not in _BESIDE_A_MOVE
 
     @property
@@ -87,9 +95,13 @@ class Step:
     def quantities(self) -> dict[str, float]:
         return {name: getattr(self, name) for name in QUANTITIES if getattr(self, name) is not None}
 
+    def is_one_of(self, actions: Collection[str]) -> bool:
+        """Or else a `goto` or a `mark`, which every drone has."""
+        return self.action in actions or self.place is not None
+
     def to_dict(self) -> dict[str, Any]:
-        extent = {"extent": self.extent} if self.extent else {}
-        return {"action": self.action, **self.quantities, **extent}
+        words = {name: getattr(self, name) for name in ("extent", "place") if getattr(self, name)}
+        return {"action": self.action, **self.quantities, **words}
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Step":
@@ -105,6 +117,7 @@ class Step:
 
     def check(self) -> None:
         stated = self.quantities
+        self._check_place()
         for name, value in stated.items():
             if name not in ACTIONS.get(self.action, ()):
                 raise SayflyError(f"{excerpt(self.action)} takes no {name}.")
@@ -118,6 +131,15 @@ class Step:
             raise SayflyError("A step takes an amount or an extent, not both.")
         if self.extent not in (None, "small", "large", "open"):
             raise SayflyError(f"extent must be small, large or open, not {excerpt(self.extent)}.")
+
+    def _check_place(self) -> None:
+        if self.place is None:
+            return
+        if self.action not in PLACE_ACTIONS or self.extent:
+            raise SayflyError("Only goto and mark take a place, and they take no amount.")
+        place = self.place if isinstance(self.place, str) else ""
+        if not (0 < len(place.strip()) <= MAX_PLACE_CHARACTERS and place.isprintable()):
+            raise SayflyError(f"A place has 1 to {MAX_PLACE_CHARACTERS} characters of text.")
 
 
 Plan = tuple[Step, ...]

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from sayfly.bringup.network import OPEN_NETWORK
 from sayfly.errors import SayflyError, excerpt
-from sayfly.world import DEFAULT_WORLD
 
 VEHICLES = ("sim", "gazebo", "none")
 
@@ -15,14 +14,15 @@ ARGUMENTS = {
     "vehicle": ("sim", "sim, gazebo, or none for a vehicle of your own"),
     "namespace": ("", "the ROS namespace of this drone"),
     "params_file": ("", "a YAML file of settings"),
-    "world": (DEFAULT_WORLD, "a built-in world's name, or a YAML file"),
+    "world": ("", "open, empty or a YAML file; by default open if simulated, and else empty"),
     "gui": ("false", "open Gazebo's window"),
     "mic": ("false", "listen to a microphone, and speak the replies"),
+    "knowledge": ("true", "start the node that finds a thing from its description"),
     "open_network": ("false", "let other machines find, and so fly, this drone"),
 }
 """The default and the description of each."""
 
-_SWITCHES = ("gui", "mic", "open_network")
+_SWITCHES = ("gui", "mic", "knowledge", "open_network")
 _NAMESPACE = re.compile(r"/?([A-Za-z_]\w{0,63}(/[A-Za-z_]\w{0,63}){0,2}/?)?", re.ASCII)
 
 Parameters = dict[str, str | bool]
@@ -33,12 +33,13 @@ class Options:
     vehicle: str = "sim"
     namespace: str = ""
     params_file: str = ""
-    world: str = DEFAULT_WORLD
+    world: str = ""
     gui: bool = False
     open_network: bool = False
     overrides: Mapping[str, str] = field(default_factory=dict)
     """Of single settings, by dotted name."""
     mic: bool = False
+    knowledge: bool = False
 
     def __post_init__(self) -> None:
         if self.vehicle not in VEHICLES:
@@ -67,6 +68,7 @@ class Options:
             switches["gui"] == "true",
             switches["open_network"] == "true",
             mic=switches["mic"] == "true",
+            knowledge=switches["knowledge"] == "true",
         )
 
     @property
@@ -89,6 +91,7 @@ def describe(options: Options) -> list[NodeDescription]:
     shared: Parameters = {
         "vehicle": options.vehicle,
         "params_file": params_file,
+        "world": options.world,
         **options.overrides,
     }
     in_gazebo = options.vehicle == "gazebo"
@@ -99,9 +102,10 @@ def describe(options: Options) -> list[NodeDescription]:
     )
     nodes = [commander]
     if options.vehicle != "none":
-        own: Parameters = {"world": options.world, "gui": options.gui}
-        nodes.append(NodeDescription("vehicle", shared | own, remappings))
+        nodes.append(NodeDescription("vehicle", shared | {"gui": options.gui}, remappings))
+    if options.knowledge:
+        nodes.append(NodeDescription("knowledge", shared, {}, False))
     if options.mic:
-        nodes.append(NodeDescription("listener", shared | {"world": options.world}, {}, False))
+        nodes.append(NodeDescription("listener", shared, {}, False))
         nodes.append(NodeDescription("speaker", shared, {}, False))
     return nodes

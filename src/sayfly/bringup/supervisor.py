@@ -24,9 +24,12 @@ class Drone:
         """From now on, only the end of an essential node is a fault."""
         self._children = {n: c for n, c in self._children.items() if n not in self._spare}
 
+    def has_ended(self, name: str) -> bool:
+        return self._children[name].poll() is not None
+
     def check(self) -> None:
         for name, child in self._children.items():
-            if child.poll() is not None:
+            if name != "knowledge" and child.poll() is not None:
                 raise SayflyError(f"The {name} node has ended (exit status {child.returncode}).")
 
 

@@ -13,6 +13,8 @@ from sayfly.cli import options
 from sayfly.errors import SayflyError
 
 if TYPE_CHECKING:
+    from sayfly.bringup.description import Options
+    from sayfly.bringup.supervisor import Drone
     from sayfly.nodes.operator import Operator
 
 _OWN_ODOMETRY_S, _OTHERS_ODOMETRY_S = 300, 5
@@ -30,11 +32,14 @@ def add_to(commands: "options.Commands") -> None:
     )
     parser.add_argument(
         "--world",
-        default="open",
+        default="",
         metavar="NAME|FILE",
-        help="open, empty, or a YAML file (default: open)",
+        help="open, empty, or a YAML file (default: open, or empty with --vehicle none)",
     )
     parser.add_argument("--gui", action="store_true", help="open Gazebo's window")
+    parser.add_argument(
+        "--no-knowledge", action="store_true", help="start no knowledge node: only exact names work"
+    )
     parser.add_argument("--namespace", default="", help="the ROS namespace of this drone")
     parser.add_argument(
         "--open-network",
@@ -75,7 +80,7 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.bringup.network import confine_discovery
     from sayfly.bringup.supervisor import running
     from sayfly.vehicles.gazebo.installation import ensure_gazebo
-    from sayfly.world import load_world
+    from sayfly.world import load_world, world_for
 
     arguments.microphone = arguments.mic or None
     wanted = Options(
@@ -87,9 +92,10 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.open_network,
         options.overrides_of(arguments),
         mic=arguments.mic is not None,
+        knowledge=not arguments.no_knowledge,
     )
     settings = options.settings_of(arguments)
-    load_world(wanted.world)
+    load_world(world_for(wanted.vehicle, wanted.world))
     if wanted.mic:
         from sayfly.speech.devices import find_device
 
@@ -112,12 +118,7 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.nodes.operator import operating
 
     with running(wanted) as drone, operating(wanted.namespace, drone.check) as operator:
-        if wanted.mic:
-            operator.wait_until_listening()
-        operator.wait_until_ready(
-            _OTHERS_ODOMETRY_S if wanted.vehicle == "none" else _OWN_ODOMETRY_S
-        )
-        drone.note_ready()
+        _wait_for(wanted, drone, operator)
         if wanted.mic:
             print(voice.how_to_talk(operator.listening, settings.speech.call_sign), file=sys.stderr)
         if lines is not None:
@@ -125,6 +126,15 @@ def run(arguments: argparse.Namespace) -> int:
         if not arguments.no_input:
             return prompt.fly_by_prompt(operator, settings.dialogue.units == "imperial")
         return _serve(operator, arguments.json)
+
+
+def _wait_for(wanted: "Options", drone: "Drone", operator: "Operator") -> None:
+    if wanted.knowledge and not operator.wait_for_knowledge(lambda: drone.has_ended("knowledge")):
+        print("There is no knowledge node, so only exact names work.", file=sys.stderr)
+    if wanted.mic:
+        operator.wait_until_listening()
+    operator.wait_until_ready(_OTHERS_ODOMETRY_S if wanted.vehicle == "none" else _OWN_ODOMETRY_S)
+    drone.note_ready()
 
 
 def _serve(operator: "Operator", as_json: bool) -> int:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
+from sayfly.dialogue.cautions import OTHER_ORIGIN, cautions_for
 from sayfly.dialogue.memory import Memory, direction_of, way_back
-from sayfly.dialogue.order import Finished, Message, Order, Reply, Understood
-from sayfly.dialogue.understanding import CONFIRMED, LONG_MOVE
+from sayfly.dialogue.order import Finished, Message, Order, PlaceChanged, Reply, Understood
+from sayfly.dialogue.understanding import CONFIRMED
+from sayfly.dialogue.whereabouts import NO_ANSWER
 from sayfly.dialogue.wording import NOTES, say_problem, say_status
 from sayfly.flight.course import Leg
 from sayfly.flight.craft import Services
@@ -14,12 +16,12 @@ from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.readback import describe_step, read_back, say_length
+from sayfly.language.readback import describe_step, read_back, the
 from sayfly.plan import Step
 from sayfly.settings import Settings
 
 _MAX_UNDOES = 20
-_NO_ORDER = ("empty", "expired", "declined")
+_NO_ORDER = ("empty", "expired", "declined", NO_ANSWER)
 """Refusals that leave a move under way alone."""
 
 
@@ -124,24 +126,41 @@ class Conversation:
     def _carry_out(self, order: Order, result: Interpretation, now: float) -> Interpretation:
         if result.status == "accepted" and result.intent in ("release", "engage"):
             self.set_engaged(result.intent == "engage", now)
+        if result.status == "accepted" and result.intent == "forget_place":
+            return self._forget_place(result)
         if not result.plan:
             return result
         self.failsafes.check(result.plan)
         if result.intent == "undo" and self.pilot.is_moving:
             raise RefusalError(Problem("not_finished"))
         legs = self.pilot.check(result.plan, now, result.appends)
-        longest = max(leg.needs_confirming_m for leg in legs)
-        reply = self._readback(result)
-        if longest > self._settings.limits.confirm_over_m + 1e-3 and not (
-            order.confirm or result.reason == CONFIRMED
-        ):
-            reply = f"{reply} That is a move of {say_length(longest, self._imperial)}. Shall I?"
+        reply, cautions = (
+            self._readback(result),
+            list(cautions_for(legs, self.pilot, self._imperial)),
+        )
+        if cautions and not (order.confirm or result.reason == CONFIRMED):
+            reply = " ".join([reply, *(text for _, text in cautions), "Shall I?"])
             return replace(
-                result, status="ask", reason=LONG_MOVE, reply=reply, plan=(), proposed=result.plan
+                result,
+                status="ask",
+                reason=cautions[0][0],
+                reply=reply,
+                plan=(),
+                proposed=result.plan,
             )
+        if result.reason != CONFIRMED:  # A yes that was given beforehand has not heard this.
+            reply = " ".join([reply, *(text for why, text in cautions if why == OTHER_ORIGIN)])
         self.pilot.fly(order.id, result.plan, now, result.appends)
         self._remember(result, legs, now)
         return replace(result, reply=reply)
+
+    def _forget_place(self, result: Interpretation) -> Interpretation:
+        craft = self.pilot.craft
+        if (place := craft.atlas.place_named(result.phrase)) is None:
+            raise RefusalError(Problem("no_place", detail=result.phrase))
+        craft.atlas = craft.atlas.without_place(place.name)
+        self._messages.append(PlaceChanged(place.name, None))
+        return replace(result, reply=f"Forgetting {the(place.name)}.")
 
     def _readback(self, result: Interpretation) -> str:
         craft, actions = self.pilot.craft, [step.action for step in result.plan]
@@ -159,7 +178,11 @@ class Conversation:
     def _remember(self, result: Interpretation, legs: list[Leg], now: float) -> None:
         if all(step.action in ("stop", "status") for step in result.plan):
             return
-        moves = [leg for leg in legs if leg.step.action not in ("stop", "status", "photo", "wait")]
+        moves = [
+            leg
+            for leg in legs
+            if leg.step.action not in ("stop", "status", "photo", "wait", "mark")
+        ]
         last_move = direction_of(moves[-1]) if moves else self.memory.last_move
         self.memory = replace(self.memory, last_plan=result.plan, last_move=last_move, moved_at=now)
 
@@ -180,6 +203,9 @@ class Conversation:
         if event.id in self._flights:
             self._flights[event.id].legs.append(event.leg)
         step, ending = event.leg.step, event.ending
+        if step.place and step.action == "mark":
+            place = self.pilot.craft.atlas.place_named(step.place)
+            self._messages.append(PlaceChanged(step.place, place))
         if step.action == "status":
             text = say_status(
                 step.topic, self.pilot.craft, self.failsafes.battery, self._imperial, now

@@ -104,8 +104,9 @@ class Desk:
                 order, received_at = self._waiting.popleft()
                 self._reading = order
                 memory, now = self._conversation.memory, self._hooks.now()
+                atlas = self._conversation.pilot.craft.atlas
             try:
-                result = self._understanding.of(order, memory, now)
+                result = self._understanding.of(order, memory, now, atlas, self._is_unhurried)
             except Exception:  # One sentence must not take the drone's only listener with it.
                 _log.exception("Failed to interpret %r", order.text)
                 result = Interpretation(
@@ -115,6 +116,10 @@ class Desk:
                 if self._reading is order and not self._is_closed:
                     self._reading = None
                     self._deliver(order, result, time.monotonic() - received_at)
+
+    def _is_unhurried(self) -> bool:
+        """A slow lookup gives way to a stop, and to any later order, which might mean one."""
+        return self._reading is not None and not self._waiting
 
     def _deliver(self, order: Order, result: Interpretation, delay_s: float) -> None:
         if result.reason == "stop":

@@ -41,7 +41,7 @@ def way_back(legs: Sequence[Leg]) -> Plan | None:
     steps = []
     for leg in reversed(legs):
         action, start, end = leg.step.action, leg.start.pose, leg.end.pose
-        if action in ("takeoff", "land", "return_home") or leg.step.extent == "open":
+        if action in ("takeoff", "land", "return_home", "goto") or leg.step.extent == "open":
             return None
         if action in MOVES:
             steps.append(Step(OPPOSITES[action], distance_m=round(start.distance_to(end), 4)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sayfly.atlas import Place
 from sayfly.flight.job import Outcome
 from sayfly.geometry import Pose
 from sayfly.language.interpretation import Interpretation
@@ -54,4 +55,11 @@ class Finished:
     pose: Pose
 
 
-Message = Reply | Understood | Finished
+@dataclass(frozen=True)
+class PlaceChanged:
+    name: str
+    place: Place | None
+    """None if it is forgotten."""
+
+
+Message = Reply | Understood | Finished | PlaceChanged

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from sayfly.atlas import Atlas
+from sayfly.dialogue.cautions import CAUTIONS
 from sayfly.dialogue.follow_ups import follow_up
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.order import Order
+from sayfly.dialogue.whereabouts import IsWanted, Knowledge, Whereabouts, picked_option
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.interpreter import Interpreter
@@ -15,28 +18,42 @@ from sayfly.plan import ACTIONS
 from sayfly.settings.schema import DialogueSettings
 
 CONFIRMED = "confirmed"
-"""The reason of a long move that the user has said yes to."""
-LONG_MOVE = "long_move"
+"""The reason of a plan whose cautions the user has said yes to."""
 
+_NOTHING = Atlas()
 _ALSO_YES = ("go ahead", "go on", "proceed", "continue", "carry on")
 """Orders at any other time."""
 _ANSWER_WORDS = frozenset([*DIRECTIONS, "faster", "slower", "heading"])
 
 
 class Understanding:
-    def __init__(self, interpreter: Interpreter, settings: DialogueSettings) -> None:
+    def __init__(
+        self,
+        interpreter: Interpreter,
+        settings: DialogueSettings,
+        knowledge: Knowledge | None = None,
+    ) -> None:
         self._interpreter, self._settings = interpreter, settings
+        self._whereabouts = Whereabouts(knowledge)
 
-    def of(self, order: Order, memory: Memory, now: float) -> Interpretation:
+    def of(
+        self,
+        order: Order,
+        memory: Memory,
+        now: float,
+        atlas: Atlas = _NOTHING,
+        is_wanted: IsWanted = lambda: True,
+    ) -> Interpretation:
         if order.plan:
-            return self._given(order)
-        result = self._interpreter.interpret(order.text)
+            return self._whereabouts.resolve(self._given(order), atlas, is_wanted)
+        result = self._interpreter.interpret(order.text, atlas.names)
         if order.veto:
             return result
         if memory.question and result.reason != "stop":
             is_open = 0 <= now - memory.asked_at <= self._settings.question_timeout_s
             result = self._as_answer(result, memory.question, is_open, order.is_doubtful)
-        result = _with_doubt(follow_up(result, memory, now), order)
+        result = self._whereabouts.resolve(follow_up(result, memory, now), atlas, is_wanted)
+        result = _with_doubt(result, order)
         if order.confirm and result.proposed:
             return self._agreed(result)
         return self._forgotten(result) if result.intent == "forget" else result
@@ -48,7 +65,7 @@ class Understanding:
     def _given(self, order: Order) -> Interpretation:
         known = {*ACTIONS, *(action.name for action in self._interpreter.lab_actions)}
         for step in order.plan:
-            if step.action not in known:
+            if not step.is_one_of(known):
                 return Interpretation(
                     "", "refused", "bad_step", f"There is no action {excerpt(step.action)}."
                 )
@@ -68,6 +85,8 @@ class Understanding:
             if is_doubtful or not question.proposed:
                 return question
             return replace(self._agreed(question), text=text)
+        if is_open and (plan := picked_option(text, question)):
+            return replace(self._agreed(replace(question, proposed=plan)), text=text)
         if not (is_open and question.gap and _is_a_bare_answer(text)):
             return result
         start, end = question.gap
@@ -77,9 +96,11 @@ class Understanding:
         return filled if filled.status in ("accepted", "ask") else result
 
     def _agreed(self, question: Interpretation) -> Interpretation:
-        agreed = replace(question, status="accepted", reason="ok", proposed=(), gap=None)
+        agreed = replace(
+            question, status="accepted", reason="ok", proposed=(), gap=None, options=()
+        )
         if question.intent != "teach":
-            reason = CONFIRMED if question.reason == LONG_MOVE else "ok"
+            reason = CONFIRMED if question.reason in CAUTIONS else "ok"
             reply = read_back(question.proposed, bool(question.imperial))
             return replace(agreed, reason=reason, plan=question.proposed, reply=reply)
         try:

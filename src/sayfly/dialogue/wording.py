@@ -5,7 +5,7 @@ import math
 from sayfly.flight.craft import Craft
 from sayfly.flight.problem import Problem
 from sayfly.geometry import compass_heading, length
-from sayfly.language.readback import say_heading, say_number
+from sayfly.language.readback import say_heading, say_number, the
 from sayfly.language.readback import say_length as say_exact_length
 from sayfly.language.reading.units import FOOT
 
@@ -14,6 +14,10 @@ _PROBLEMS = {
     "ceiling": "That is {excess} above the ceiling of {limit}.",
     "floor": "That is {excess} below the floor of {limit}. To come all the way down, say 'land'.",
     "fence": "That is {excess} outside the fence {where}.",
+    "obstacle": "That would take me too near {thing}.",
+    "no_route": "I find no way to {thing} that is clear of the objects.",
+    "no_place": "I know of no {detail} here.",
+    "name_taken": "An object is already called {detail}. Choose another name.",
     "speed_limit": "That is {excess}/s over the speed limit of {limit}/s.",
     "too_slow": "That is {excess}/s under the lowest speed of {limit}/s.",
     "turn_limit": "That is {over} degrees over the limit of {most} for one turn.",
@@ -63,6 +67,7 @@ def say_problem(problem: Problem, imperial: bool) -> str:
         most=say_number(problem.limit),
         charge=problem.excess,
         needed=problem.limit,
+        thing="home" if problem.detail == "home" else the(problem.detail),
         detail=problem.detail.rstrip(".") or "it gave no reason",
     )
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from sayfly.atlas import name_key
 from sayfly.errors import SayflyError
 from sayfly.language.interpretation import Interpretation
 from sayfly.plan import HARMLESS, QUANTITIES, TURNS
@@ -83,6 +84,8 @@ def _same_step(flown: dict[str, Any], expected: dict[str, Any]) -> bool:
     if "turn_around" in (flown["action"], expected["action"]):
         return _is_a_half_turn(flown) and _is_a_half_turn(expected)
     stated = [name for name in QUANTITIES if name in flown or name in expected]
+    if name_key(flown.get("place", "")) != name_key(str(expected.get("place") or "")):
+        return False
     return flown["action"] == expected["action"] and all(
         _is_close(flown.get(name), expected.get(name)) for name in stated
     )

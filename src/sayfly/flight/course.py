@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from sayfly.atlas import Atlas, Place
 from sayfly.flight.fence import Fence
+from sayfly.flight.navigation import Navigation
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Pose, Vector, turned, wrap
 from sayfly.plan import COMPASS_MOVES, MOVES, SPEED_CHANGES, TURNS, Step
@@ -38,6 +40,7 @@ class Situation:
     home: Pose | None
     """None until the first take-off."""
     cruise_mps: float
+    atlas: Atlas = field(default_factory=Atlas)
 
 
 @dataclass(frozen=True)
@@ -47,11 +50,15 @@ class Leg:
     end: Situation
     seconds: float | None = None
     """Of a wait, or the time limit of an open move."""
+    via: tuple[Pose, ...] = ()
+    """The corners of a route around objects."""
 
     @property
     def needs_confirming_m(self) -> float:
-        """Its length, unless it only leads to safety or lasts until a stop."""
-        is_exempt = self.step.action in ("land", "return_home") or self.step.extent == "open"
+        """Its length, unless it leads to somewhere that was named, or lasts until a stop."""
+        is_exempt = (
+            self.step.action in ("land", "return_home", "goto") or self.step.extent == "open"
+        )
         return 0.0 if is_exempt else self.start.pose.distance_to(self.end.pose)
 
 
@@ -72,8 +79,14 @@ class Course:
         return legs
 
     def leg(self, step: Step, start: Situation) -> Leg:
-        if step.action in _NEEDS_THE_AIR and not start.airborne:
+        needs_the_air = step.action in _NEEDS_THE_AIR or bool(step.place and step.flies)
+        if needs_the_air and not start.airborne:
             raise RefusalError(Problem("on_the_ground"))
+        if step.place and step.action == "mark":
+            if start.atlas.boxes_named(step.place):
+                raise RefusalError(Problem("name_taken", detail=step.place))
+            atlas = start.atlas.with_place(Place(step.place, start.pose))
+            return Leg(step, start, replace(start, atlas=atlas))
         if step.action in SPEED_CHANGES:
             return Leg(
                 step, start, replace(start, cruise_mps=self._new_speed(step, start.cruise_mps))
@@ -86,14 +99,29 @@ class Course:
         if step.action == "land":
             ground = replace(start.pose, z=home.z) if start.airborne else start.pose
             return Leg(step, start, replace(start, pose=ground, airborne=False))
-        if step.action != "takeoff" and step.action not in _NEEDS_THE_AIR:
+        if step.action != "takeoff" and not needs_the_air:
             return Leg(step, start, start)
-        fence = Fence(self._settings.fence, home)
+        *via, target = self._path(step, start, home)
+        end = replace(start, pose=target, airborne=True, home=home)
+        seconds_open = self._limits.open_move_s if step.extent == "open" else None
+        return Leg(step, start, end, seconds_open, tuple(via))
+
+    def navigation(self, start: Situation) -> Navigation:
+        fence = Fence(self._settings.fence, start.home or start.pose)
+        return Navigation(start.atlas, self._settings.places, fence, start.pose)
+
+    def _path(self, step: Step, start: Situation, home: Pose) -> list[Pose]:
+        fence, navigation = Fence(self._settings.fence, home), self.navigation(start)
+        if step.place:
+            return navigation.route_to_place(step.place)
         target = self._target(step, start, home, fence)
         if problem := fence.breach(target, start.pose if start.airborne else None):
             raise RefusalError(problem)
-        seconds_open = self._limits.open_move_s if step.extent == "open" else None
-        return Leg(step, start, Situation(target, True, home, start.cruise_mps), seconds_open)
+        if step.action == "return_home":
+            return navigation.route([target], "home")
+        if box := navigation.in_the_way([target]):
+            raise RefusalError(Problem("obstacle", detail=box.name))
+        return [target]
 
     def _target(self, step: Step, start: Situation, home: Pose, fence: Fence) -> Pose:
         pose = start.pose
@@ -130,6 +158,7 @@ class Course:
         if step.extent != "open":
             return self._flight.step_m * _SIZES[step.extent]
         most = self._limits.max_speed_mps * self._limits.open_move_s
+        most = self.navigation(start).room(direction, most)
         room = fence.room(start.pose, direction, most) - _OPEN_MARGIN_M
         # With no room left, a default step gives the refusal its figures.
         return room if room > _OPEN_MARGIN_M else max(self._flight.step_m, 3 * _OPEN_MARGIN_M)

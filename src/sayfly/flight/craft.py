@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from sayfly.atlas import Atlas
 from sayfly.flight.course import Situation
 from sayfly.flight.helm import Helm
 from sayfly.flight.tracker import Tracker
@@ -32,6 +33,7 @@ class Craft:
         self.tracker = Tracker(settings.flight.odometry_timeout_s)
         self.helm = Helm(self.tracker, settings)
         self.airborne = False
+        self.atlas = Atlas()
         self.home: Pose | None = None
         self.cruise_mps = min(settings.flight.cruise_speed_mps, settings.limits.max_speed_mps)
         self.reports_landed: bool | None = None
@@ -43,7 +45,7 @@ class Craft:
 
     def situation(self, interrupted: bool = False) -> Situation:
         pose = self.helm.anchor if self.airborne and not interrupted else self.tracker.pose
-        return Situation(pose, self.airborne, self.home, self.cruise_mps)
+        return Situation(pose, self.airborne, self.home, self.cruise_mps, self.atlas)
 
     def touch_down(self, now: float) -> None:
         self.airborne = False

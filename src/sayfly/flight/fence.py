@@ -16,6 +16,11 @@ class Fence:
     def __init__(self, settings: FenceSettings, home: Pose) -> None:
         self._settings, self._home = settings, home
 
+    @property
+    def heights(self) -> tuple[float, float]:
+        """The floor and the ceiling, in the odometry's frame."""
+        return self._home.z + self._settings.floor_m, self._home.z + self._settings.ceiling_m
+
     def breach(self, end: Pose, start: Pose | None = None) -> Problem | None:
         """From a `start` outside the fence, a leg may go anywhere that is no further out."""
         before = [edge.excess for edge in self._edges(start)] if start else None

@@ -9,6 +9,7 @@ from sayfly.flight.primitive import Ending, Primitive
 from sayfly.flight.primitives.change_speed import ChangeSpeed
 from sayfly.flight.primitives.errand import Errand
 from sayfly.flight.primitives.land import Land
+from sayfly.flight.primitives.mark import Mark
 from sayfly.flight.primitives.settle import Settle
 from sayfly.flight.primitives.takeoff import Takeoff
 from sayfly.flight.primitives.travel import Travel
@@ -78,6 +79,12 @@ class Job:
         self._events.append(PlanEnded(self.id, self.plan, outcome, problem))
         return outcome
 
+    def restart_step(self, now: float) -> None:
+        """Brake, and plan the step under way again from wherever that leaves the drone."""
+        if self.primitive:
+            self.primitive.end(now, finished=False)
+        self.primitive = None
+
     def _next(self, now: float, speed_under_way: float | None) -> Primitive:
         start = self._craft.situation()
         if speed_under_way:
@@ -89,6 +96,8 @@ class Job:
 
 def _primitive_for(leg: Leg) -> type[Primitive]:
     action = leg.step.action
+    if leg.step.place:
+        return Travel if action == "goto" else Mark
     if action == "takeoff" and not leg.start.airborne:
         return Takeoff
     if action == "land":

@@ -1,7 +1,10 @@
 """Flies plans, and knows who has authority."""
 
+import math
+from collections.abc import Mapping
 from dataclasses import replace
 
+from sayfly.atlas import Atlas, Box
 from sayfly.flight.course import Course, Leg
 from sayfly.flight.craft import Control, Craft, Services
 from sayfly.flight.job import Event, Job
@@ -12,6 +15,8 @@ from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Pose, Velocity
 from sayfly.plan import MAX_STEPS, Plan
 from sayfly.settings import Settings
+
+_MOVED_M = 0.5
 
 
 class Pilot:
@@ -73,7 +78,7 @@ class Pilot:
         steps = [step for job in self._queue for step in job.plan[job.index :]]
         legs = [self.job.primitive.leg] if self.job and self.job.primitive else []
         start = (
-            replace(legs[0].end, cruise_mps=self.craft.cruise_mps)
+            replace(legs[0].end, cruise_mps=self.craft.cruise_mps, atlas=self.craft.atlas)
             if legs
             else self.craft.situation()
         )
@@ -145,6 +150,31 @@ class Pilot:
             self.halt(now, Problem("touched_down"), failed=True)
             craft.touch_down(now)
 
+    def observe_objects(self, boxes: Mapping[str, Box], now: float) -> None:
+        """A route that an object now blocks is planned again, and a plain move is given up."""
+        self.craft.atlas = replace(self.craft.atlas, boxes=boxes)
+        job = self.job
+        if not (job and isinstance(travel := job.primitive, Travel)):
+            return
+        step, before = travel.leg.step, travel.leg.start.atlas
+        # Only what has changed, since the drone is never exactly on the line that was checked.
+        changed = {id: box for id, box in boxes.items() if before.boxes.get(id) != box}
+        here = replace(self.craft.situation(interrupted=True), atlas=Atlas(changed))
+        box = self._course.navigation(here).in_the_way(travel.ahead)
+        if (step.place and _has_moved(step.place, before, self.craft.atlas)) or (
+            box and (step.place or step.action == "return_home")
+        ):
+            job.restart_step(now)
+        elif box:
+            self.halt(now, Problem("obstacle", detail=box.name), failed=True)
+
+    def object_below(self, leg: Leg) -> Box | None:
+        """What a landing would come down on, or beside."""
+        is_a_landing = leg.step.action == "land" and leg.start.airborne
+        return (
+            self._course.navigation(leg.start).in_the_way([leg.end.pose]) if is_a_landing else None
+        )
+
     def tick(self, now: float) -> Velocity | None:
         """None when no velocity should be published."""
         for job in self._beside:
@@ -183,3 +213,11 @@ class Pilot:
         pose = self.craft.tracker.pose
         has_just_left = self.craft.tracker.has_pose and abs(pose.z) < 0.5
         return replace(pose, z=0.0) if has_just_left else Pose()
+
+
+def _has_moved(name: str, before: Atlas, after: Atlas) -> bool:
+    """By more than perception's jitter. An object that is gone has moved."""
+    return any(
+        all(math.dist(old.centre, new.centre) > _MOVED_M for new in after.boxes_named(name))
+        for old in before.boxes_named(name)
+    )

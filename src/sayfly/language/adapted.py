@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 
+from sayfly.atlas import name_key
 from sayfly.errors import excerpt
 from sayfly.language import labels
 from sayfly.language.assembly import assemble
@@ -13,6 +14,7 @@ from sayfly.language.lab_actions import SURE_COSINE, LabAction, LabMatcher
 from sayfly.language.matching import Match
 from sayfly.language.own_phrases import OwnPhrases
 from sayfly.language.phrases import load_phrases
+from sayfly.language.places import Places, fold_places, place_step
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import NARRATIVE
 from sayfly.language.reading.sentence import Sentence, read_sentence, read_words
@@ -25,6 +27,8 @@ from sayfly.plan import MAX_STEPS, Step
 from sayfly.settings import Settings
 
 _log = logging.getLogger(__name__)
+
+_NO_PLACES: Places = {}
 
 
 class AdaptedMethod:
@@ -47,9 +51,9 @@ class AdaptedMethod:
         self._own.refresh()
         self.warnings += [self._own.fault] if self._own.fault else []
 
-    def interpret(self, text: str) -> Interpretation:
+    def interpret(self, text: str, names: Sequence[str] = ()) -> Interpretation:
         if indent := len(text) - len(text.lstrip()):  # Some rules ask what opens the text.
-            return self.interpret(text[indent:]).within(text, indent)
+            return self.interpret(text[indent:], names).within(text, indent)
         self._own.refresh()
         words = read_words(text, self._own.words)
         folded = self._own.fold(words)
@@ -60,8 +64,8 @@ class AdaptedMethod:
             if all(
                 self._own_verdict(c) or not any(map(self._own.plan_of, c.words)) for c in clauses
             ):
-                return self._interpret(text, sentence)
-        return self._read(text, words)
+                return self._with_places(text, folded, self._interpret(text, sentence), names)
+        return self._with_places(text, words, self._read(text, words), names)
 
     def interpret_plainly(self, text: str) -> Interpretation:
         """As if nothing had been taught."""
@@ -76,7 +80,32 @@ class AdaptedMethod:
             return Interpretation(text, "ignored", "chatter")
         return self._interpret(text, read_sentence(words))
 
-    def _interpret(self, text: str, sentence: Sentence) -> Interpretation:
+    def _with_places(
+        self, text: str, words: Tokens, plain: Interpretation, names: Sequence[str]
+    ) -> Interpretation:
+        """'Go back to the start' needs no place, unless the world has one of that name."""
+        known = set(map(name_key, names))
+        folded, places = fold_places(words, text, known)
+        is_named = any(
+            s.action == "mark" or name_key(s.place or "") in known for s in places.values()
+        )
+        if not places or plain.reason == "stop" or (plain.plan and not is_named):
+            return plain
+        sentence = read_sentence(folded)
+        clauses = [clause for run in sentence.runs for clause in run]
+        touched = [c for c in clauses if any((t.start, t.end) in places for t in c.tokens)]
+        if touched and all(place_step(clause, places) for clause in touched):
+            return self._interpret(text, sentence, places)
+        if not plain.plan and (not touched or any(clause.negated for clause in touched)):
+            return Interpretation(text, "refused", "negated", "Understood: I will not go there.")
+        if plain.plan:  # It has taken a name for something else.
+            reply = "Name the place in a step of its own, with 'then' before and after."
+            return Interpretation(text, "refused", "landmark", reply)
+        return plain
+
+    def _interpret(
+        self, text: str, sentence: Sentence, places: Places = _NO_PLACES
+    ) -> Interpretation:
         clauses = [clause for run in sentence.runs for clause in run]
         if len(clauses) > MAX_STEPS:
             return Interpretation(text, "refused", "too_long", f"The limit is {MAX_STEPS} steps.")
@@ -85,6 +114,8 @@ class AdaptedMethod:
         vectors = dict(zip(texts, self.encoder.encode(texts), strict=True))
 
         def decide(clause: Clause, previous: Step | None) -> Verdict:
+            if step := place_step(clause, places):
+                return Verdict(clause, labels.CUSTOM, (step,))
             return self._own_verdict(clause) or self._verdict(
                 clause, self._index.match(vectors[clause.masked]), previous
             )

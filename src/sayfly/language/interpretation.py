@@ -33,6 +33,8 @@ class Interpretation:
     """What to fly. Empty unless accepted."""
     proposed: Plan = ()
     """What a "yes" to the question would fly."""
+    options: tuple[tuple[str, Plan], ...] = ()
+    """The names that answer the question, each with what it would fly."""
     gap: Span | None = None
     """The part of the text that an answer to the question replaces."""
     intent: str = ""
@@ -40,7 +42,7 @@ class Interpretation:
     amount: Quantity | None = None
     """Of the intent, as in "two more meters"."""
     phrase: str = ""
-    """The phrase to teach or to forget."""
+    """The phrase to teach or to forget, or the name that a question is about."""
     appends: bool = False
     """The plan goes after the one under way, and does not replace it."""
     imperial: bool | None = None

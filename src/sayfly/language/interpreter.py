@@ -1,5 +1,6 @@
 """The entry point of the language layer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sayfly.errors import SayflyError, excerpt
@@ -8,6 +9,7 @@ from sayfly.language.interpretation import Interpretation
 from sayfly.language.lab_actions import read_lab_actions
 from sayfly.language.lessons import Lesson, asks_for_the_list, read_forgetting, read_lesson
 from sayfly.language.nearest_label import NearestLabelMethod
+from sayfly.language.questions import read_question
 from sayfly.language.readback import describe_plan
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reflex import demands_stop
@@ -39,11 +41,15 @@ class Interpreter:
         """What was wrong with the user's own phrases at load."""
         return self._method.warnings if isinstance(self._method, AdaptedMethod) else []
 
-    def interpret(self, text: str) -> Interpretation:
+    def interpret(self, text: str, names: Sequence[str] = ()) -> Interpretation:
+        """`names` are those of the world's things, which outrank any other sense of their words."""
         screened = screen(text)
         if isinstance(self._method, NearestLabelMethod):
             return screened or self._method.interpret(text)
-        result = screened or self._about_phrases(text) or self._method.interpret(text)
+        result = screened or self._about_phrases(text) or self._method.interpret(text, names)
+        # "What is a battery for?" asks for no report, but a phrase that was taught keeps its sense.
+        if not screened and result.reason != "stop" and (not result.plan or result.candidates):
+            result = read_question(text) or result
         # The drone has braked by now, and the answer must say so.
         if demands_stop(text) and not result.plan and result.intent != "teach":
             return replace(stopping(text), candidates=result.candidates)

@@ -64,7 +64,7 @@ class OwnPhrases:
         known = {*ACTIONS, *(action.name for action in self._actions)}
         usable = {}
         for phrase, plan in taught.items():
-            if unknown := [step.action for step in plan if step.action not in known]:
+            if unknown := [step.action for step in plan if not step.is_one_of(known)]:
                 _log.warning(
                     "%s: %s is not used, because there is no action %s.",
                     self._taught.path,

@@ -32,6 +32,9 @@ def describe_plan(plan: Plan, imperial: bool = False) -> str:
 
 
 def describe_step(step: Step, imperial: bool = False) -> str:
+    if step.place:
+        opening = "go to" if step.action == "goto" else "remember this spot as"
+        return f"{opening} {the(step.place)}{' slowly' if step.slowly else ''}"
     parts = [_NAMES.get(step.action, step.action.replace("_", " "))]
     if step.altitude_m is not None:
         parts.append(f"to a height of {say_length(step.altitude_m, imperial)}")
@@ -50,6 +53,14 @@ def describe_step(step: Step, imperial: bool = False) -> str:
         is_a_rate = step.action in ("faster", "slower", "wait") and step.extent == "large"
         parts.append("a lot" if is_a_rate else _EXTENTS[step.extent])
     return " ".join([*parts, "slowly"] if step.slowly else parts)
+
+
+def the(name: str) -> str:
+    """'Bay 2' and 'point b' take no article."""
+    words = name.split() or [name]
+    first, last = words[0], words[-1]
+    is_bare = first.lower() in ("the", "my", "our") or last.isdigit() or len(last) == 1
+    return name if is_bare else f"the {name}"
 
 
 def say_number(value: float) -> str:

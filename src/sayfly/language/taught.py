@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
-import yaml
-from filelock import FileLock
-
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reflex import STOP_WORDS, demands_stop
+from sayfly.listfile import ListFile
 from sayfly.paths import data_dir
 from sayfly.plan import MAX_STEPS, Plan, Step
-from sayfly.textfile import read_text, write_atomically
-from sayfly.yamlfile import Section, YamlFile, read_yaml
+from sayfly.yamlfile import Section, YamlFile
 
 VERSION = 1
 MAX_PHRASES = 1000
@@ -36,30 +33,12 @@ class TaughtPhrases:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_dir() / "taught.yaml"
-
-    def stamp(self) -> tuple[int, int, int] | None:
-        """Changes when the file does."""
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size, status.st_ino
+        self._file = ListFile(self.path, "phrases", VERSION, _HEADER)
+        self.stamp = self._file.stamp
 
     def read(self) -> dict[str, Plan]:
-        if not self.path.exists():
-            return {}
-        file = read_yaml(self.path)
-        if not file.data:
-            return {}
-        if isinstance(file.data, dict):
-            if file.data.get("version", str(VERSION)) != str(VERSION):
-                raise SayflyError(
-                    f"{file.where(('version',))}: this Sayfly reads version {VERSION}, "
-                    f"not {excerpt(file.data['version'])}."
-                )
-            if file.data.get("phrases") == "":
-                del file.data["phrases"]
-        return _entries(file)
+        file = self._file.read()
+        return _entries(file) if file else {}
 
     def teach(self, phrase: str, plan: Plan) -> None:
         check_phrase(phrase)
@@ -75,34 +54,16 @@ class TaughtPhrases:
         self._change(remove)
 
     def _change(self, edit: Callable[[dict[str, Plan]], dict[str, Plan]]) -> None:
-        try:
-            with FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=2):
-                known = edit(self.read())
-                if len(known) > MAX_PHRASES:
-                    raise SayflyError(
-                        f"The limit is {MAX_PHRASES} taught phrases. Forget one first."
-                    )
-                entries = [
-                    {"phrase": phrase, "steps": list(map(_stored, plan))}
-                    for phrase, plan in known.items()
+        with self._file.locked():
+            known = edit(self.read())
+            if len(known) > MAX_PHRASES:
+                raise SayflyError(f"The limit is {MAX_PHRASES} taught phrases. Forget one first.")
+            self._file.write(
+                [
+                    {"phrase": said, "steps": list(map(_stored, plan))}
+                    for said, plan in known.items()
                 ]
-                text = yaml.safe_dump(
-                    {"version": VERSION, "phrases": entries},
-                    sort_keys=False,
-                    allow_unicode=True,
-                    default_flow_style=None,
-                )
-                write_atomically(self.path, (self._comments() + text).encode())
-        except OSError as error:
-            raise SayflyError(f"Cannot change {self.path}: {error.strerror or error}.") from error
-
-    def _comments(self) -> str:
-        """The user's comment lines, gathered at the top."""
-        lines = read_text(self.path).splitlines() if self.path.exists() else []
-        return (
-            "".join(f"{line.strip()}\n" for line in lines if line.lstrip().startswith("#"))
-            or _HEADER
-        )
+            )
 
 
 def check_phrase(phrase: str) -> None:

@@ -21,7 +21,7 @@ from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.desk import Desk, Hooks
 from sayfly.dialogue.hearing import order_of
 from sayfly.dialogue.microphone_watch import MicrophoneWatch
-from sayfly.dialogue.order import Order, Reply, Understood
+from sayfly.dialogue.order import Order, PlaceChanged, Reply, Understood
 from sayfly.dialogue.understanding import Understanding
 from sayfly.dialogue.wording import say_problem
 from sayfly.errors import printable
@@ -32,7 +32,9 @@ from sayfly.language.interpreter import Interpreter
 from sayfly.nodes.conversions import interpretation_message, outcome_message, pose_from
 from sayfly.nodes.displays import TICKS_PER_SECOND, Displays
 from sayfly.nodes.fly_action import FlyAction
+from sayfly.nodes.knowledge_link import KnowledgeLink
 from sayfly.nodes.parameters import read_parameters
+from sayfly.nodes.surroundings import Surroundings
 from sayfly.nodes.vehicle_link import VehicleLink
 from sayfly.settings import load_settings
 
@@ -59,6 +61,9 @@ class Commander:
         self._link = VehicleLink(node, self._settings, self._interpreter.lab_actions)
         self._conversation = Conversation(self._settings, self._link)
         self._pilot = self._conversation.pilot
+        self._surroundings = Surroundings(
+            node, self._conversation, self._settings, arguments, self._say
+        )
         self._microphone = MicrophoneWatch(self._conversation)
         self._displays = Displays(node, self._conversation, self._settings)
         self._stop_tick = self._displays.tick
@@ -66,7 +71,8 @@ class Commander:
         self._replies = node.create_publisher(String, "reply", 100)
         self._interpretations = node.create_publisher(msg.Interpretation, "interpretation", 100)
         self._outcomes = node.create_publisher(msg.Outcome, "outcome", 100)
-        understanding = Understanding(self._interpreter, self._settings.dialogue)
+        knowledge = KnowledgeLink(node, self._settings.knowledge.timeout_s)
+        understanding = Understanding(self._interpreter, self._settings.dialogue, knowledge)
         hooks = Hooks(self._now, self._advance, self._note_stop)
         self._desk = Desk(self._conversation, understanding, self._settings.dialogue, hooks)
         self._action = FlyAction(node, self._desk, self._cancel)
@@ -88,6 +94,7 @@ class Commander:
             executor.spin_once(timeout_sec=0.05)
         self._action.close()
         self._desk.join()
+        self._surroundings.close()
 
     def _listen(self) -> None:
         node, locked = self._node, self._locked
@@ -98,6 +105,8 @@ class Commander:
             msg.VehicleState, "vehicle/state", locked(self._on_vehicle), _LATEST
         )
         node.create_subscription(msg.Listening, "listening", locked(self._on_listening), _LATEST)
+        # Reliable, since a message that is lost would be an object that is never avoided.
+        node.create_subscription(msg.Objects, "objects", locked(self._on_objects), 50)
         failsafes = self._conversation.failsafes
         node.create_subscription(
             BatteryState,
@@ -140,9 +149,15 @@ class Commander:
                 self._interpretations.publish(
                     interpretation_message(message.order.label, message.result)
                 )
+            elif isinstance(message, PlaceChanged):
+                self._surroundings.store(message)
             else:
                 self._outcomes.publish(outcome_message(message))
                 self._action.finish(message)
+
+    def _say(self, text: str) -> None:
+        with self._desk.lock:
+            self._conversation.say(text)
 
     def _show(self) -> None:
         self._displays.show_state(self._now())
@@ -171,11 +186,15 @@ class Commander:
                 order = replace(order, veto="too_late")
             self._desk.submit(order)
 
+    def _on_objects(self, message: msg.Objects) -> None:
+        self._surroundings.observe_objects(message, self._now())
+
     def _on_listening(self, message: msg.Listening) -> None:
         self._microphone.observe(bool(message.microphone), time.monotonic(), self._now())
 
     def _on_odometry(self, message: Odometry) -> None:
         self._displays.frame = message.header.frame_id or self._displays.frame
+        self._surroundings.observe_frame(self._displays.frame)
         self._pilot.craft.tracker.observe(pose_from(message.pose.pose), self._now())
 
     def _on_vehicle(self, message: msg.VehicleState) -> None:

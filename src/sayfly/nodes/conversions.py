@@ -48,6 +48,7 @@ def step_message(step: Step) -> msg.Step:
         extent=step.extent or "",
         topic=step.topic or "",
         slowly=step.slowly,
+        place=step.place or "",
         **quantities,
     )
 
@@ -55,7 +56,7 @@ def step_message(step: Step) -> msg.Step:
 def step_data(message: msg.Step) -> dict[str, Any]:
     data = {
         name: getattr(message, name)
-        for name in ("action", *QUANTITIES, "extent", "topic", "slowly")
+        for name in ("action", *QUANTITIES, "extent", "topic", "slowly", "place")
     }
     return {
         name: value

@@ -1,16 +1,18 @@
-"""What the commander shows: its state, its path, the fence and diagnostics."""
+"""What the commander shows: its state, its path, the fence, the objects and diagnostics."""
 
 import math
 import time
+from collections.abc import Iterator
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
-from geometry_msgs.msg import Point, PoseStamped
+from geometry_msgs.msg import Point, PoseStamped, Vector3
 from nav_msgs.msg import Path
 from rclpy.node import Node
 from sayfly_msgs.msg import State
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
+from sayfly.atlas import Atlas
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.wording import say_problem
 from sayfly.flight.problem import Problem
@@ -21,6 +23,8 @@ from sayfly.settings import Settings
 TICKS_PER_SECOND = 10
 
 _FENCE_COLOUR = ColorRGBA(r=1.0, g=0.5, b=0.1, a=0.8)
+_MAX_MARKED = 50
+_OBJECT_COLOUR = ColorRGBA(r=0.6, g=0.6, b=0.7, a=0.6)
 _HOME_COLOUR = ColorRGBA(r=0.2, g=0.8, b=0.3, a=1.0)
 
 
@@ -37,6 +41,7 @@ class Displays:
         self._diagnostics = node.create_publisher(DiagnosticArray, "/diagnostics", 1)
         self._shown_path: object = None
         self._shown_fence: object = None
+        self._has_shown = False
 
     def show_state(self, now: float) -> None:
         self.tick += 1
@@ -66,7 +71,8 @@ class Displays:
     def show_course(self) -> None:
         """Only when it has changed."""
         legs = self._pilot.legs_ahead()
-        poses = [legs[0].start.pose, *(leg.end.pose for leg in legs)] if legs else []
+        poses = [leg.start.pose for leg in legs[:1]]
+        poses += [pose for leg in legs for pose in (*leg.via, leg.end.pose)]
         if poses != self._shown_path:
             self._shown_path, header = poses, self._header()
             self._path.publish(
@@ -76,9 +82,15 @@ class Displays:
                 )
             )
         home = self._pilot.craft.home or Pose()
-        if (home, self.frame) != self._shown_fence:
-            self._shown_fence = home, self.frame
-            self._markers.publish(MarkerArray(markers=self._fence_markers(home)))
+        atlas = self._pilot.craft.atlas
+        if (home, self.frame, atlas) != self._shown_fence:
+            self._shown_fence = home, self.frame, atlas
+            markers = [*self._fence_markers(home), *self._atlas_markers(atlas)]
+            clear = Marker(header=self._header(), action=Marker.DELETEALL)
+            self._markers.publish(
+                MarkerArray(markers=[clear, *markers] if self._has_shown else markers)
+            )
+            self._has_shown = True
 
     def show_health(self, now: float, backend: str) -> None:
         fault, failsafe = self._pilot.craft.tracker.fault(now), self._conversation.failsafes.active
@@ -102,6 +114,39 @@ class Displays:
 
     def _header(self) -> Header:
         return Header(stamp=self._node.get_clock().now().to_msg(), frame_id=self.frame)
+
+    def _atlas_markers(self, atlas: Atlas) -> Iterator[Marker]:
+        """Of so many, since building them holds up the flight loop."""
+        header, boxes = self._header(), list(atlas.boxes.values())[:_MAX_MARKED]
+        labels = [(place.name, place.pose) for place in atlas.places[:_MAX_MARKED]]
+        for id, box in enumerate(boxes):
+            x, y, z = box.centre.tolist()
+            labels.append((box.name, Pose(x, y, box.high[2] + 0.3)))
+            sizes = (max(0.01, high - low) for low, high in zip(box.low, box.high, strict=True))
+            scale, pose = (
+                Vector3(**dict(zip("xyz", sizes, strict=True))),
+                pose_message(Pose(x, y, z)),
+            )
+            yield Marker(
+                header=header,
+                ns="objects",
+                id=id,
+                type=Marker.CUBE,
+                pose=pose,
+                scale=scale,
+                color=_OBJECT_COLOUR,
+            )
+        for id, (name, at) in enumerate(labels):
+            yield Marker(
+                header=header,
+                ns="names",
+                id=id,
+                type=Marker.TEXT_VIEW_FACING,
+                text=name,
+                pose=pose_message(at),
+                scale=Vector3(z=0.3),
+                color=_HOME_COLOUR,
+            )
 
     def _fence_markers(self, home: Pose) -> list[Marker]:
         fence = self._settings.fence

@@ -2,7 +2,6 @@
 
 import gc
 import itertools
-import logging
 import queue
 import sys
 import threading
@@ -24,6 +23,7 @@ from sayfly.errors import SayflyError
 from sayfly.language.interpreter import Interpreter
 from sayfly.nodes.conversions import LATCHED
 from sayfly.nodes.parameters import read_parameters
+from sayfly.saved_places import SavedPlaces
 from sayfly.speech.addressing import addressing_for
 from sayfly.speech.audio import RATE, decibels, from_pcm
 from sayfly.speech.ear import LONGEST_S, Ear
@@ -32,8 +32,6 @@ from sayfly.speech.loading import expect, open_transcriber
 from sayfly.speech.microphone import Microphone
 from sayfly.speech.own_voice import Saying
 from sayfly.world import load_world
-
-_log = logging.getLogger(__name__)
 
 _SILENT_DB = -120.0
 _BEHIND_S = 0.05
@@ -49,11 +47,13 @@ class Listener:
         encoder = settings.encoder.model_copy(update={"threads": 1})
         self._interpreter = Interpreter(settings.model_copy(update={"encoder": encoder}))
         self._interpreter.interpret("go forwrad, then land")
-        self._names = [thing.name for thing in load_world(arguments.world).objects]
+        self._world = load_world(arguments.world).atlas().names
+        self._places, self._call_sign = SavedPlaces(settings.places.file), speech.call_sign
         self._worker = ThreadPoolExecutor(1, "decoding")
-        self._transcriber = open_transcriber(settings, self._interpreter, self._names, self._worker)
-        self._names.append(speech.call_sign)
-        self._taught = self._interpreter.taught.stamp()
+        self._transcriber = open_transcriber(
+            settings, self._interpreter, self._names(), self._worker
+        )
+        self._stamps = self._interpreter.taught.stamp(), self._places.stamp()
         self._ear = Ear(self._transcriber, speech, self._on_event)
         self._microphone = Microphone(speech.microphone)
         self._status = msg.Listening(addressing=speech.addressing, level_db=_SILENT_DB)
@@ -104,11 +104,21 @@ class Listener:
     def _maintain(self) -> None:
         while not self._ending.wait(0.4):
             self._microphone.maintain()
-            if (stamp := self._interpreter.taught.stamp()) != self._taught:
-                self._taught = stamp
+            if (stamps := (self._interpreter.taught.stamp(), self._places.stamp())) != self._stamps:
+                self._stamps = stamps
                 self._worker.submit(
-                    expect, self._transcriber.recogniser, self._interpreter, self._names
+                    expect,
+                    self._transcriber.recogniser,
+                    self._interpreter,
+                    self._call_sign,
+                    self._names(),
                 )
+
+    def _names(self) -> list[str]:
+        try:
+            return [*self._world, *(place.name for place in self._places.read(""))]
+        except SayflyError:  # The commander has said what is wrong with the file.
+            return self._world
 
     def _show(self) -> None:
         if not all(thread.is_alive() for thread in self._threads):

@@ -11,10 +11,13 @@ from sayfly.bringup.network import claim, confine_discovery
 from sayfly.errors import SayflyError, log_to_stderr
 
 _ROLES = {
-    "commander": "Commander",
-    "vehicle": "VehicleNode",
-    "listener": "Listener",
-    "speaker": "Speaker",
+    "commander": ("commander", "Commander"),
+    "vehicle": ("vehicle", "VehicleNode"),
+    "listener": ("listener", "Listener"),
+    "speaker": ("speaker", "Speaker"),
+    "knowledge": ("knowledge", "Knowledge"),
+    "identify": ("knowledge", "IdentifyOnly"),
+    "relate": ("knowledge", "RelateOnly"),
 }
 
 
@@ -61,7 +64,8 @@ def _run(name: str) -> None:
 
 def _role(name: str, node: Any) -> Any:
     """Only its own module is imported, since each brings heavy libraries of its own."""
-    return getattr(import_module(f"sayfly.nodes.{name}"), _ROLES[name])(node)
+    module, role = _ROLES[name]
+    return getattr(import_module(f"sayfly.nodes.{module}"), role)(node)
 
 
 if __name__ == "__main__":

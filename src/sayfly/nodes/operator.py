@@ -12,6 +12,7 @@ from rclpy.action import ActionClient
 from rclpy.executors import SingleThreadedExecutor
 from sayfly_msgs import msg
 from sayfly_msgs.action import Fly
+from sayfly_msgs.srv import Identify, Relate
 from std_msgs.msg import Bool, String
 
 from sayfly.dialogue.hearing import MICROPHONE
@@ -66,6 +67,14 @@ class Operator:
 
     def wait_until_listening(self) -> None:
         self._wait(lambda: self.listening and self._talk.get_subscription_count())
+
+    def wait_for_knowledge(self, has_ended: Callable[[], bool]) -> bool:
+        """Whether it came."""
+        clients = [
+            self._node.create_client(*pair) for pair in ((Identify, "identify"), (Relate, "relate"))
+        ]
+        self._wait(lambda: has_ended() or all(client.service_is_ready() for client in clients))
+        return not has_ended()
 
     def key(self, is_down: bool) -> None:
         self._talk.publish(Bool(data=is_down))

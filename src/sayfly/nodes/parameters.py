@@ -10,6 +10,7 @@ from rclpy.parameter import Parameter
 from sayfly.bringup.description import ARGUMENTS
 from sayfly.settings import Settings, load_settings
 from sayfly.settings.loading import NODE_PARAMETERS, node_parameters
+from sayfly.world import world_for
 from sayfly.yamlfile import Section, validate
 
 
@@ -31,6 +32,9 @@ def read_parameters(node: Node, default_vehicle: str) -> tuple[Settings, Argumen
         node.undeclare_parameter(name)
     own = {name: given.pop(name) for name in Arguments.model_fields if name in given}
     arguments = validate(Arguments, {"vehicle": default_vehicle, **own}, lambda _: "Parameter")
+    arguments = arguments.model_copy(
+        update={"world": world_for(arguments.vehicle, arguments.world)}
+    )
     settings = load_settings(arguments.params_file, given, node.get_namespace())
     if arguments.params_file:
         wanted = node_parameters(arguments.params_file, node.get_namespace()).get(

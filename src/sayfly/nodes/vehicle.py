@@ -118,5 +118,5 @@ def _open(settings: Settings, arguments: Arguments) -> Vehicle:
     if arguments.vehicle == "gazebo":
         return GazeboVehicle(settings, world, arguments.gui)
     if arguments.vehicle == "sim":
-        return SimVehicle(settings.sim)
+        return SimVehicle(settings.sim, world.atlas().boxes.values())
     raise SayflyError(f"The vehicle node flies sim or gazebo, not {excerpt(arguments.vehicle)}.")

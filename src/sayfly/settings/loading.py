@@ -12,7 +12,7 @@ from sayfly.yamlfile import Keys, YamlFile, read_yaml, suggest, validate
 NODE_PARAMETERS = ("use_sim_time", "start_type_description_service")
 """Parameters of every ROS node, which are not ours to validate."""
 
-_OUR_NODES = ("commander", "vehicle", "listener", "speaker")
+_OUR_NODES = ("commander", "vehicle", "listener", "speaker", "knowledge", "identify", "relate")
 _PATHS = ("language.labels", "language.phrases", "language.adapter", "language.actions")
 
 
@@ -40,7 +40,7 @@ def load_settings(
         file = read_yaml(Path(path).expanduser())
         for name, value, keys in _entries(file, namespace):
             if (
-                name in (*_PATHS, "dialogue.photo_folder")
+                name in (*_PATHS, "dialogue.photo_folder", "places.file")
                 and value not in ("", "none")
                 and isinstance(value, str)
             ):

@@ -105,6 +105,20 @@ class SpeechSettings(Section):
     voice: str = Field(pattern=r"^\w[\w+/-]*$", description="An eSpeak NG voice.")
 
 
+class PlaceSettings(Section):
+    stand_off_m: float = _within(0.2, 50, "How far from an object a flight to it ends.")
+    clearance_m: float = _within(0.05, 20, "How near to an object any move may pass.")
+    file: str = Field(description="Of marked places; empty for places.yaml in the data folder.")
+    origin: str = Field(
+        max_length=100, description="A name for the odometry's origin, if it is the same every run."
+    )
+
+
+class KnowledgeSettings(Section):
+    model: str = Field(min_length=1, description="The encoder of the knowledge node.")
+    timeout_s: float = _within(0.1, 30, "How long the commander waits for that node.")
+
+
 class FailsafeSettings(Section):
     low_battery: float = _within(0, 1, "The charge at which the drone returns home and lands.")
     critical_battery: float = _within(0, 1, "The charge at which it lands where it is.")
@@ -139,6 +153,8 @@ class Settings(Section):
     flight: FlightSettings
     dialogue: DialogueSettings
     speech: SpeechSettings
+    places: PlaceSettings
+    knowledge: KnowledgeSettings
     failsafe: FailsafeSettings
     ros: RosSettings
     sim: SimSettings

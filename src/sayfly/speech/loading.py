@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.interpreter import Interpreter
+from sayfly.language.readback import the
 from sayfly.language.reading.lexicon import FLIGHT_WORDS
 from sayfly.settings import Settings
 from sayfly.speech.recogniser import SPOKEN_STOPS, Recogniser
@@ -37,12 +38,16 @@ def open_transcriber(
         raise SayflyError(f"The call sign {excerpt(call_sign)} could be part of an order.")
     recogniser = open_recogniser(settings)
     transcriber = Transcriber(recogniser, interpreter.interpret, call_sign, worker)
-    expect(recogniser, interpreter, [call_sign, *names])
+    expect(recogniser, interpreter, call_sign, names)
     return transcriber
 
 
-def expect(recogniser: Recogniser, interpreter: Interpreter, names: Sequence[str]) -> None:
-    own = [*names, *(text for action in interpreter.lab_actions for text in action.phrases)]
+def expect(
+    recogniser: Recogniser, interpreter: Interpreter, call_sign: str, names: Sequence[str]
+) -> None:
+    own = [call_sign, *(text for action in interpreter.lab_actions for text in action.phrases)]
+    own += [f"{verb} to {the(name)}" for name in names for verb in ("go", "fly", "go back")]
+    own += ["remember this spot as the", "go to the thing that"]
     with suppress(SayflyError):  # The interpreter has said what is wrong with the file.
         own += interpreter.taught.read()
     if unknown := recogniser.expect(own):

@@ -1,10 +1,12 @@
-"""The embedded drone: a velocity that lags its command, gusty wind, and flat ground."""
+"""The embedded drone: a velocity that lags its command, gusty wind, flat ground and solid boxes."""
 
 import math
 import random
+from collections.abc import Iterable
 
 import numpy as np
 
+from sayfly.atlas import Box
 from sayfly.geometry import Pose, Vector, Velocity, quaternion_of, turned, wrap
 from sayfly.settings.schema import SimSettings
 from sayfly.vehicles.autopilot import Autopilot
@@ -22,8 +24,8 @@ class SimVehicle:
     period_s = 0.02
     keeps_time = False
 
-    def __init__(self, settings: SimSettings) -> None:
-        self._settings = settings
+    def __init__(self, settings: SimSettings, boxes: Iterable[Box] = ()) -> None:
+        self._settings, self._boxes = settings, list(boxes)
         self._autopilot = Autopilot(settings.battery_minutes)
         self.command, self.request = self._autopilot.command, self._autopilot.request
         self._chance = random.Random(settings.seed)
@@ -42,6 +44,8 @@ class SimVehicle:
         moved = last.pose.shifted(self._velocity * elapsed)
         if moved.z <= 0:
             moved, self._velocity, yaw_rate = Pose(last.pose.x, last.pose.y, 0.0), np.zeros(3), 0.0
+        if any(box.holds(moved) and not box.holds(last.pose) for box in self._boxes):
+            moved, self._velocity, yaw_rate = last.pose, np.zeros(3), 0.0
         pose = Pose(moved.x, moved.y, moved.z, wrap(last.pose.yaw + yaw_rate * elapsed))
         self._motion = Motion(
             now, pose, quaternion_of(pose.yaw), turned(self._velocity, -pose.yaw), yaw_rate

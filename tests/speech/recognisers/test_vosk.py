@@ -92,7 +92,7 @@ def test_a_name_that_the_recogniser_cannot_produce_is_said_at_load(scripted, dat
     from sayfly.speech.loading import expect
 
     listening = scripted({"": 0})
-    expect(listening.transcriber.recogniser, listening.interpreter, ["the Zorblat tower"])
+    expect(listening.transcriber.recogniser, listening.interpreter, "drone", ["the Zorblat tower"])
     assert "cannot produce 'zorblat'. Typing still works." in caplog.text
 
 

@@ -9,3 +9,4 @@ float64 heading_deg  # Compass: north 0, east 90.
 string extent  # A vague amount: small, large, open, or empty.
 string topic  # Of "status": battery, height, heading, position, speed, or empty for all.
 bool slowly
+string place  # Of "goto" and "mark".

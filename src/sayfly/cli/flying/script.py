@@ -35,7 +35,7 @@ def land(operator: Operator) -> bool:
     if not operator.is_airborne():
         return True
     print("Landing.", file=sys.stderr)
-    finished = operator.fly(action="land")
+    finished = operator.fly(action="land", confirm=True)
     if finished.reason == "failsafe_active":
         operator.wait_until_landed()
     elif finished.outcome != "done":

@@ -9,7 +9,7 @@ _CLEAR_M = 0.05
 class Takeoff(Travel):
     def _start(self, now: float) -> None:
         self._call = self._craft.services.call("takeoff")
-        self._is_climbing = False
+        self._is_climbing, self.ahead = False, [self.leg.end.pose]
         self._craft.helm.reset(now)
 
     def tick(self, now: float) -> Ending | None:

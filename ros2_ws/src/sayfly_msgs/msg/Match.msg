@@ -1,0 +1,2 @@
+string label
+float64 score  # Higher is nearer. It is no probability.

@@ -1,0 +1,3 @@
+# An example: a description and its label, or a name and its answer.
+string source
+string target

@@ -1,0 +1,88 @@
+"""The objects and places that the drone knows, in the odometry's frame."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from sayfly.geometry import Pose, Vector
+
+MAX_OBJECTS = 1000
+
+_ARTICLES = ("the", "a", "an", "that", "this", "my", "our", "your")
+_FIGURES = {
+    word: str(value)
+    for value, word in enumerate("zero one two three four five six seven eight nine ten".split())
+}
+
+
+@dataclass(frozen=True)
+class Box:
+    """Square to the axes."""
+
+    name: str
+    low: tuple[float, float, float]
+    high: tuple[float, float, float]
+
+    @classmethod
+    def around(cls, name: str, centre: Iterable[float], size: Iterable[float]) -> "Box":
+        middle, half = np.array(list(centre), float), np.array(list(size), float) / 2
+        return cls(name, tuple((middle - half).tolist()), tuple((middle + half).tolist()))
+
+    def holds(self, pose: Pose) -> bool:
+        point = (pose.x, pose.y, pose.z)
+        return all(a < at < b for a, at, b in zip(self.low, point, self.high, strict=True))
+
+    @property
+    def centre(self) -> Vector:
+        return (np.array(self.low) + np.array(self.high)) / 2
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    pose: Pose
+    foreign_origin: str = ""
+    """The origin that it was saved against, if that is not the present one."""
+
+
+@dataclass(frozen=True)
+class Atlas:
+    """Frozen, so that the thread that interprets can read it while the drone flies on."""
+
+    boxes: Mapping[str, Box] = field(default_factory=dict)
+    """By id, since two objects may have one name."""
+    places: tuple[Place, ...] = ()
+
+    @cached_property
+    def names(self) -> list[str]:
+        named: list[Box | Place] = [*self.boxes.values(), *self.places]
+        return list({name_key(it.name): it.name for it in reversed(named)}.values())[::-1]
+
+    def name_for(self, said: str) -> str | None:
+        """As it is written here."""
+        return next((name for name in self.names if name_key(name) == name_key(said)), None)
+
+    def boxes_named(self, name: str) -> list[Box]:
+        return [box for box in self.boxes.values() if name_key(box.name) == name_key(name)]
+
+    def place_named(self, name: str) -> Place | None:
+        return next((p for p in self.places if name_key(p.name) == name_key(name)), None)
+
+    def with_place(self, place: Place) -> "Atlas":
+        return replace(self, places=(*self.without_place(place.name).places, place))
+
+    def without_place(self, name: str) -> "Atlas":
+        return replace(
+            self, places=tuple(p for p in self.places if name_key(p.name) != name_key(name))
+        )
+
+
+@lru_cache(4096)
+def name_key(name: str) -> str:
+    """The same for "the Lamp-post" and "lamp post", and for "bay two" and "bay 2"."""
+    words = re.findall(r"[^\W_]+", name.casefold())
+    words = words[1:] if len(words) > 1 and words[0] in _ARTICLES else words
+    return "".join(_FIGURES.get(word, word) for word in words)

@@ -1,0 +1,60 @@
+import pytest
+
+
+def written(result):
+    return "; ".join(f"{step.action} {step.place or ''}".strip() for step in result.plan)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Fly to the fridge", "goto fridge"),
+        ("could you go over to the thing that keeps food cold?", "goto thing that keeps food cold"),
+        ("go to the thing you drive", "goto thing you drive"),
+        ("go to the red and white box and land", "goto red and white box; land"),
+        (
+            "take off, head to the car, take a photo, then come home",
+            "takeoff; goto car; photo; return_home",
+        ),
+        ("go to the shed after you climb two meters", "up; goto shed"),
+        ("go to the fridge no wait go to the car", "goto car"),
+        ("Remember this spot as the gate.", "mark gate"),
+        ("go up and call this place base camp", "up; mark base camp"),
+        ("go back to the gate", "goto gate"),
+        ("go back to the start", "return_home"),
+        ("go to the left", "left"),
+        ("go to the car stop", "stop"),
+    ],
+)
+def test_an_order_that_names_a_place(interpreter, text, expected):
+    assert written(interpreter.interpret(text)) == expected
+
+
+@pytest.mark.parametrize("names", [(), ("car", "fridge", "table")])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "don't go to the car",
+        "go to the fridge, no, the car",
+        "go to the car if it is safe",
+        "go to the car tomorrow",
+        "go to the car and back",
+        "go to the left of the car",
+        "go to the car on the right",
+        "go to the fridge and the car",
+        "fly to the car at two meters per second",
+        "land on the table",
+        "turn to the fridge",
+        "I need to go to the car",
+        "tell Bob to go to the car",
+        "go to the next page",
+        "remember this spot as home",
+    ],
+)
+def test_what_says_more_or_less_than_a_plain_flight_there_moves_nothing(interpreter, text, names):
+    assert interpreter.interpret(text, names).plan == ()
+
+
+def test_an_unusual_name_needs_a_world(interpreter):
+    assert interpreter.interpret("go to the zorblat").plan == ()
+    assert written(interpreter.interpret("go to the zorblat", ["car"])) == "goto zorblat"
