@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from sayfly import __version__
-from sayfly.cli import adapt, bench, doctor, evaluate, fly, interpret, teach
+from sayfly.cli import adapt, bench, doctor, evaluate, fly, identify, interpret, relate, teach
 from sayfly.errors import SayflyError, log_to_stderr
 
 FAILED, INTERRUPTED = 1, 130
@@ -19,7 +19,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"sayfly {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (fly, interpret, teach, evaluate, adapt, bench, doctor):
+    for command in (fly, interpret, identify, relate, teach, evaluate, adapt, bench, doctor):
         command.add_to(commands)
     return parser
 

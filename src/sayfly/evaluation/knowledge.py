@@ -1,0 +1,113 @@
+"""Score the knowledge queries by each method, on files of right answers."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from sayfly.errors import SayflyError
+from sayfly.knowledge import (
+    Answer,
+    Identifier,
+    Relator,
+    Space,
+    read_descriptions,
+    read_relation,
+)
+from sayfly.knowledge.files import COLUMNS, DESCRIPTION
+from sayfly.knowledge.inputs import Pair
+from sayfly.knowledge.table import read_table
+
+METHODS = ("cosine", "paper", "sayfly")
+TOP = 5
+_DRAWN_EXAMPLES = 7
+_SUFFIXES = (".tsv", ".csv", ".yaml", ".yml")
+
+Truth = Mapping[str, Sequence[str]]
+"""Each query's right answers."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    path: Path
+    query: str
+    """`identify` or `relate`."""
+    truth: Truth
+    examples: Sequence[Pair] | None
+    """None for the shipped ones."""
+    labels: Sequence[str] | None
+    """None for the shipped vocabulary."""
+
+
+@dataclass(frozen=True)
+class Score:
+    first: int
+    """How many queries had a right answer first."""
+    in_top: int
+
+
+def data_files(paths: Sequence[Path]) -> Iterator[Path]:
+    for path in paths:
+        if not path.is_dir():
+            yield path
+            continue
+        tables = [file for file in sorted(path.iterdir()) if file.suffix.lower() in _SUFFIXES]
+        if not (found := [file for file in tables if not file.stem.endswith("-examples")]):
+            raise SayflyError(f"{path} holds no TSV, CSV or YAML file of queries.")
+        yield from found
+
+
+def trials_of(
+    path: Path, examples: Path | None, labels: Sequence[str] | None, rows: slice
+) -> list[Trial]:
+    """The examples of `x-queries.tsv` are `x-examples.tsv`, unless others are given.
+
+    Only `rows` are asked, but all rows give labels and examples.
+    """
+    beside = path.with_name(path.name.replace("-queries.", "-examples."))
+    examples = examples or (beside if beside != path and beside.is_file() else None)
+    describes = read_table(path, COLUMNS).column(DESCRIPTION) is not None
+    read = read_descriptions if describes else read_relation
+    truth: dict[str, list[str]] = {}
+    for query, answer in read(path):
+        truth.setdefault(query, []).append(answer)
+    answers = sorted({answer for right in truth.values() for answer in right})
+    pairs = read(examples) if examples else None
+    asked = dict(list(truth.items())[rows])
+    if describes:
+        return [Trial(path, "identify", asked, pairs, labels or answers)]
+    pairs = pairs or _draw_examples(path, truth)
+    shown = {name.casefold() for name, _ in pairs}
+    unseen = {name: right for name, right in asked.items() if name.casefold() not in shown}
+    if not unseen:
+        raise SayflyError(f"{path}: no name is left to ask that is not an example.")
+    vocabularies = [labels] if labels else [None, answers]
+    return [Trial(path, "relate", unseen, pairs, words) for words in vocabularies]
+
+
+def score_trial(trial: Trial, method: str, space: Space) -> Score:
+    ask: Callable[[str], Answer]
+    if trial.query == "identify":
+        identifier = Identifier(trial.labels or (), trial.examples, method=method, space=space)
+        ask = partial(identifier.identify, top=TOP)
+    else:
+        relator = Relator(trial.examples or (), trial.labels, method=method, space=space)
+        ask = partial(relator.relate, top=TOP)
+    first = in_top = 0
+    for query, right in trial.truth.items():
+        wanted = {answer.casefold() for answer in right}
+        hits = [match.label.casefold() in wanted for match in ask(query).matches]
+        first += any(hits[:1])
+        in_top += any(hits)
+    return Score(first, in_top)
+
+
+def _draw_examples(path: Path, truth: Truth) -> list[Pair]:
+    """Evenly spaced through the file, so that every run draws the same."""
+    names = list(truth)
+    if len(names) <= _DRAWN_EXAMPLES:
+        raise SayflyError(f"{path}: too few rows to draw {_DRAWN_EXAMPLES} from. Give --examples.")
+    drawn = [
+        names[(2 * i + 1) * len(names) // (2 * _DRAWN_EXAMPLES)] for i in range(_DRAWN_EXAMPLES)
+    ]
+    return [(name, truth[name][0]) for name in drawn]

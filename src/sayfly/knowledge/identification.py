@@ -1,0 +1,86 @@
+"""Find the label that a description is of."""
+
+from collections.abc import Iterable
+
+from sayfly.embedding.encoder import Vectors
+from sayfly.knowledge import inputs
+from sayfly.knowledge.answer import Answer, Match
+from sayfly.knowledge.index import LabelIndex
+from sayfly.knowledge.shipped import description_examples, vocabulary
+from sayfly.knowledge.space import Space, open_space
+from sayfly.knowledge.words import echo, spoken, stems_of, with_article
+
+_OFFSET_WEIGHT = 0.5
+_ECHO_PENALTY = 0.1
+_MIN_SCORE = 0.3
+_RIVAL_MARGIN = 0.1
+"""How much better a common word may fit the description than a good match does."""
+
+
+class Identifier:
+    """Holds the labels' vectors, for many queries."""
+
+    def __init__(
+        self,
+        labels: Iterable[str],
+        examples: inputs.Pairs | None = None,
+        *,
+        method: str = "sayfly",
+        space: Space | None = None,
+    ) -> None:
+        """An example is a description and its label."""
+        inputs.check_method(method)
+        labels = inputs.checked_labels(labels)
+        pairs = description_examples() if examples is None else inputs.checked_pairs(examples)
+        self._space = space = space or open_space()
+        self._is_ours = method == "sayfly"
+
+        def vectors(texts: list[str]) -> Vectors:
+            return space.stored(list(map(with_article, texts)) if self._is_ours else texts)
+
+        offsets = vectors([label for _, label in pairs]) - space.stored([text for text, _ in pairs])
+        weight = {"sayfly": _OFFSET_WEIGHT, "paper": 1, "cosine": 0}[method]
+        self._offset = weight * offsets.mean(axis=0)
+        self._index = LabelIndex(labels, vectors(labels))
+        self._rivals = None
+        if self._is_ours:
+            things = vocabulary("things")
+            self._rivals = LabelIndex(things, vectors(things))
+
+    def identify(self, description: str, top: int = 5) -> Answer:
+        inputs.check_top(top)
+        text = inputs.checked_text(description, "description")
+        stems = stems_of(text)
+        if not stems:
+            return Answer(description, (), good_match=False)
+        point = self._space.encode([spoken(text) if self._is_ours else text])[0] + self._offset
+        if self._rivals is None:
+            matches = self._index.nearest(point, top)
+            return Answer(description, matches, matches[0].score >= _MIN_SCORE)
+
+        def nearest(index: LabelIndex, count: int) -> tuple[Match, ...]:
+            return index.nearest(point, count, lambda label: echo_penalty(label, stems))
+
+        matches, (rival,) = nearest(self._index, top), nearest(self._rivals, 1)
+        needed = max(_MIN_SCORE, rival.score - _RIVAL_MARGIN)
+        return Answer(description, matches, matches[0].score >= needed)
+
+
+def echo_penalty(label: str, description: frozenset[str]) -> float:
+    """A description seldom holds its own answer: "a young dog" is not "dog".
+
+    A query that says no more than the label is naming it, and costs it nothing.
+    """
+    return 0.0 if description <= stems_of(label) else _ECHO_PENALTY * echo(label, description)
+
+
+def identify(
+    description: str,
+    labels: Iterable[str],
+    examples: inputs.Pairs | None = None,
+    *,
+    top: int = 5,
+    method: str = "sayfly",
+) -> Answer:
+    """One query with the default model. For many, keep an `Identifier`."""
+    return Identifier(labels, examples, method=method).identify(description, top)
