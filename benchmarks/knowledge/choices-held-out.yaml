@@ -1,206 +1,187 @@
 # Ways to ask for one of a world's objects. Model-written and model-labelled.
 # Nothing was tuned on these.
 
-home:
-  names: [bed, wardrobe, oven, washing machine, sink, piano, mirror, cat, rug, stairs, lamp]
+kitchen:
+  names: [kettle, dishwasher, microwave, dining table, chair, banana, knife, radio, parrot, broom]
   synonym:
-    bed: [the double bed]
-    wardrobe: [the closet, the armoire]
-    oven: [the stove, the cooker]
-    washing machine: [the washer]
-    sink: [the washbasin, the basin]
-    piano: [the grand piano]
-    mirror: [the looking glass]
-    cat: [the kitty]
-    rug: [the carpet, the mat]
-    stairs: [the staircase, the steps]
-    lamp: [the light]
+    kettle: [the tea kettle]
+    dishwasher: [the dish washer]
+    microwave: [the microwave oven]
+    dining table: [the table]
+    chair: [the dining chair]
+    knife: [the blade]
+    radio: [the wireless]
+    broom: [the brush]
   category:
-    piano: [the musical instrument, the instrument]
-    cat: [the animal, the pet]
-    lamp: [the lighting]
+    chair: [the seat]
+    banana: [the fruit, the food]
+    knife: [the utensil]
+    parrot: [the bird, the animal]
   description:
-    bed: [the thing you sleep in, where I lie down at night]
-    wardrobe: [where the clothes hang]
-    oven: [the thing you bake bread in]
-    washing machine: [the thing that cleans dirty laundry]
-    sink: [where you wash your hands]
-    piano: [the thing with black and white keys]
-    mirror: [the thing you see your reflection in]
-    cat: [the animal that purrs]
-    rug: [the soft thing that covers the floor]
-    stairs: [the way up to the next floor]
-    lamp: [the thing that brightens the room]
+    kettle: [the thing that boils water]
+    dishwasher: [the thing that cleans the plates]
+    microwave: [the thing that reheats leftovers]
+    dining table: [where we have our meals]
+    chair: [the thing you sit on]
+    banana: [the long yellow fruit]
+    knife: [the sharp thing for cutting]
+    radio: [the thing that plays the morning broadcast]
+    parrot: [the bird that talks]
+    broom: [the thing you sweep the floor with]
   several:
-    the appliance: [oven, washing machine]
-    the furniture: [bed, wardrobe]
-  absent: [the sofa, the fridge, the dishwasher, the guitar, the dog, the toilet, the window,
-    the elevator, the vehicle, the thing that keeps food cold, the animal that barks,
-    the thing you watch films on, the microwave, the bathtub, the piano stool, the cat food,
-    the zebra, the sewing machine, the plant, where the car is parked]
+    the furniture: [dining table, chair]
+    the appliance: [kettle, dishwasher, microwave]
+  absent: [the toaster, the washing machine, the apple, the fork, the television, the pigeon,
+    the mop, the vegetable, the vehicle, the thing that freezes food, the thing that brews coffee,
+    the thing you sleep on, the knife block, the building, the coffee table, the hippo]
 
-harbour:
-  names: [boat, lighthouse, crane, green container, white container, pier, truck, flag, buoy,
-    anchor]
+site:
+  names: [excavator, cement mixer, scaffolding, generator, orange cone, pickup truck,
+    portable toilet, pile of bricks, worker, hard hat, tower 1, tower 2]
   synonym:
-    boat: [the motorboat]
-    lighthouse: [the light tower, the beacon]
-    crane: [the hoist]
-    white container: [the white shipping container]
-    pier: [the jetty, the dock]
-    truck: [the lorry]
-    flag: [the banner]
-    buoy: [the marker buoy]
+    excavator: [the digger]
+    cement mixer: [the concrete mixer]
+    scaffolding: [the scaffold]
+    generator: [the power generator]
+    orange cone: [the cone, the traffic cone]
+    pickup truck: [the pickup, the truck]
+    portable toilet: [the toilet]
+    pile of bricks: [the bricks, the brick pile]
+    worker: [the labourer, the workman]
+    hard hat: [the helmet]
+    tower 1: [the first tower]
+    tower 2: [the tower two]
   category:
-    boat: [the vessel, the watercraft]
-    crane: [the machine]
-    truck: [the road vehicle]
+    pickup truck: [the vehicle]
+    worker: [the person]
   description:
-    boat: [the thing that floats and carries people]
-    lighthouse: [the tower that warns ships at night]
-    crane: [the tall thing that lifts heavy cargo]
-    green container: [the container that is green]
-    pier: [the walkway that goes out over the water]
-    truck: [the big thing that hauls goods on the highway]
-    flag: [the cloth that waves on a pole]
-    buoy: [the floating marker in the water]
-    anchor: [the heavy iron thing that holds a ship in place]
+    excavator: [the machine that digs holes]
+    cement mixer: [the thing that mixes concrete]
+    scaffolding: [the frame that builders stand on]
+    generator: [the thing that makes electricity]
+    pickup truck: [the thing the foreman drives]
+    portable toilet: [where you go to pee]
+    hard hat: [the thing that protects your head]
   several:
-    the container: [green container, white container]
-  absent: [the red container, the orange container, the submarine, the car, the bridge,
-    the helicopter, the seagull, the church, the furniture, the thing that catches fish,
-    the thing that runs on rails, the beach, the boat house, the green truck door, the food,
-    where the planes land, the sailor, the windmill]
+    the tower: [tower 1, tower 2]
+  absent: [the bulldozer, the crane, the tower 4, the blue cone, the ladder, the wheelbarrow,
+    the animal, the furniture, the thing that drills holes, the thing that flies, the pile of sand,
+    the plant, the bicycle, where you eat lunch, the truck driver, the gloves]
 
-street:
-  names: [bus, motorcycle, mailbox, fire hydrant, traffic light, church, bakery, billboard,
-    dumpster, person, bridge]
+zoo:
+  names: [elephant, penguin, lion, kiosk, palm tree, lake, picnic table, signpost, golf cart]
   synonym:
-    bus: [the coach]
-    motorcycle: [the motorbike]
-    mailbox: [the postbox, the letterbox]
-    fire hydrant: [the hydrant]
-    traffic light: [the traffic signal, the stoplight]
-    church: [the chapel]
-    bakery: [the bread shop]
-    billboard: [the advertising board]
-    dumpster: [the skip, the garbage container]
-    person: [the human, the pedestrian]
-    bridge: [the overpass]
+    lion: [the big cat]
+    kiosk: [the stall, the booth]
+    palm tree: [the palm]
+    lake: [the pond]
+    picnic table: [the table]
+    signpost: [the sign]
+    golf cart: [the buggy]
   category:
-    bus: [the public transport]
-    church: [the place of worship]
-    bakery: [the shop]
+    penguin: [the bird]
+    palm tree: [the plant, the tree]
+    lake: [the body of water]
+    picnic table: [the furniture]
+    golf cart: [the vehicle]
   description:
-    bus: [the big vehicle that carries many passengers]
-    motorcycle: [the fast thing with two wheels and an engine]
-    mailbox: [where you post letters]
-    fire hydrant: [where firefighters connect their hoses]
-    traffic light: [the thing that turns red to stop cars]
-    church: [where people go to pray]
-    bakery: [where you buy fresh bread]
-    billboard: [the big sign with an advert on it]
-    dumpster: [where the trash goes]
-    bridge: [the thing that crosses the river]
+    elephant: [the animal with a trunk]
+    penguin: [the bird that cannot fly]
+    lion: [the animal that roars]
+    kiosk: [where you buy snacks]
+    palm tree: [the thing coconuts grow on]
+    lake: [where the boats float]
+    picnic table: [where you eat your sandwiches]
+    signpost: [the thing that points the way]
+    golf cart: [the little thing you drive around in]
   several:
-    the vehicle: [bus, motorcycle]
-    the building: [church, bakery]
-  absent: [the bicycle, the taxi, the tram, the bus stop, the fire engine, the bank, the school,
-    the tunnel, the street lamp, the animal, the place where you borrow books,
-    where sick people are treated, the thing you sit on in the park, the traffic cone, the pharmacy,
-    the kangaroo, that one, the fountain]
+    the animal: [elephant, penguin, lion]
+  absent: [the tiger, the rhino, the ostrich, the oak tree, the river, the fountain, the bus,
+    the animal with stripes, the animal that hops, the fish, the tool, the musical instrument,
+    where you park the car, the lion statue, the cage, the yesterday]
 
-lab:
-  names: [microscope, robot arm, 3D printer, landing pad, shelf A, shelf B, toolbox, first aid kit,
-    camera, small cone, large cone, fan, stool]
+gym:
+  names: [treadmill, basketball hoop, left door, right door, water cooler, locker, speaker,
+    scoreboard, guitar, blue mat, dumbbell]
   synonym:
-    robot arm: [the robotic arm, the manipulator, the robot]
-    3D printer: [the printer]
-    landing pad: [the helipad, the landing zone]
-    toolbox: [the tool chest, the tool kit]
-    first aid kit: [the medical kit]
-    camera: [the video camera]
-    small cone: [the little cone]
-    large cone: [the big cone]
-    fan: [the ventilator]
+    treadmill: [the running machine]
+    basketball hoop: [the hoop, the basket]
+    water cooler: [the water dispenser]
+    locker: [the storage locker]
+    speaker: [the loudspeaker]
+    scoreboard: [the score board]
+    guitar: [the acoustic guitar]
+    blue mat: [the mat]
+    dumbbell: [the weight, the hand weight]
   category:
-    microscope: [the optical instrument]
-    stool: [the seat]
+    guitar: [the instrument, the musical instrument]
   description:
-    microscope: [the thing that magnifies cells]
-    robot arm: [the mechanical thing that picks up parts]
-    3D printer: [the machine that builds plastic parts layer by layer]
-    landing pad: [where the drone touches down]
-    toolbox: [where the screwdrivers are kept]
-    first aid kit: [where the bandages are]
-    camera: [the thing that takes pictures]
-    fan: [the thing that blows air to cool you]
-    stool: [the thing you sit on]
+    treadmill: [the thing you run on]
+    basketball hoop: [where you shoot the ball]
+    left door: [the door on the left]
+    water cooler: [where you get a drink]
+    locker: [where you leave your clothes]
+    speaker: [the thing that plays the music]
+    scoreboard: [the thing that shows who is winning]
+    guitar: [the thing with six strings]
+    dumbbell: [the heavy thing you lift for exercise]
   several:
-    the shelf: [shelf A, shelf B]
-    the cone: [small cone, large cone]
-  absent: [the shelf C, the telescope, the heater, the microphone, the table, the computer,
-    the mouse pad, the lunch box, the vehicle, the thing that weighs samples,
-    the thing that boils water, the fire extinguisher, the camera bag, the ice cream, the animal,
-    nowhere, the oscilloscope]
+    the door: [left door, right door]
+  absent: [the back door, the red mat, the exercise bike, the football, the violin, the microphone,
+    the shower, the animal, the vehicle, the thing that tells the time, the thing you swim in,
+    the food, the locker room, the thing you row on, the window, the plant]
 
-garden:
-  names: [greenhouse, lawn mower, barbecue, swimming pool, trampoline, wheelbarrow, rose bush,
-    apple tree, kennel, umbrella, hose, fence]
+camp:
+  names: [tent, campfire, canoe, cabin, pine, deer, axe, lantern, jeep]
   synonym:
-    greenhouse: [the glasshouse, the hothouse]
-    lawn mower: [the mower, the grass cutter]
-    barbecue: [the grill, the BBQ]
-    swimming pool: [the pool]
-    wheelbarrow: [the barrow, the handcart]
-    rose bush: [the roses]
-    apple tree: [the fruit tree, the tree]
-    kennel: [the doghouse]
-    umbrella: [the parasol, the sunshade]
-    hose: [the hosepipe, the garden hose]
-    fence: [the picket fence]
+    tent: [the camping tent]
+    campfire: [the fire, the bonfire]
+    canoe: [the kayak]
+    cabin: [the log cabin, the cottage]
+    pine: [the pine tree]
+    deer: [the stag]
+    axe: [the hatchet]
+    lantern: [the lamp]
+    jeep: [the four by four]
   category:
-    greenhouse: [the building]
-    lawn mower: [the machine]
-    rose bush: [the flower]
-    fence: [the barrier]
+    tent: [the shelter]
+    canoe: [the boat]
+    cabin: [the building]
+    pine: [the tree, the plant]
+    deer: [the animal]
+    axe: [the tool]
+    jeep: [the car]
   description:
-    greenhouse: [the glass house where tomatoes grow]
-    lawn mower: [the thing that cuts the grass]
-    barbecue: [the thing you cook burgers on outside]
-    swimming pool: [where you go for a swim]
-    trampoline: [the thing the kids bounce on]
-    wheelbarrow: [the thing with one wheel for moving soil]
-    rose bush: [the thorny plant with red blooms]
-    apple tree: [where the apples grow]
-    kennel: [where the dog sleeps]
-    umbrella: [the thing that keeps the rain off]
-    hose: [the long tube for watering]
-    fence: [the wooden thing that marks the boundary]
-  several:
-    the plant: [rose bush, apple tree]
-  absent: [the pear tree, the pine tree, the tractor, the hot tub, the swing, the shovel,
-    the birdhouse, the hammock, the garage, the furniture, the thing that rakes leaves,
-    the thing you drive to work, where the bees live, the tulips, the pool table, the tiger,
-    the musical instrument, the wall]
+    tent: [where we sleep]
+    campfire: [where we toast marshmallows]
+    canoe: [the thing you paddle]
+    cabin: [the little wooden house]
+    pine: [the evergreen with needles]
+    deer: [the animal with antlers]
+    axe: [the thing that chops wood]
+    lantern: [the thing that gives light at night]
+    jeep: [the thing that drives off road]
+  absent: [the bear, the caravan, the bicycle, the saw, the hammock, the bridge,
+    the animal that howls, the thing you catch fish with, the furniture, the appliance,
+    the fire extinguisher, the mountain, the thing that keeps food cold, the tent peg, the bird,
+    the helicopter]
 
-four:
-  names: [fridge, van, yellow ball, armchair]
+hall:
+  names: [sofa, painting, cactus, motorbike]
   synonym:
-    fridge: [the refrigerator, the cooler]
-    van: [the minivan, the delivery van]
-    yellow ball: [the ball]
-    armchair: [the easy chair, the chair]
+    sofa: [the couch]
+    painting: [the picture]
+    motorbike: [the motorcycle]
   category:
-    fridge: [the kitchen appliance]
-    van: [the vehicle]
-    yellow ball: [the toy]
-    armchair: [the furniture, the seat]
+    sofa: [the furniture]
+    painting: [the artwork]
+    cactus: [the plant]
+    motorbike: [the vehicle]
   description:
-    fridge: [the thing that chills drinks, where the butter is stored]
-    van: [the thing the courier drives]
-    yellow ball: [the round thing you kick]
-    armchair: [somewhere comfortable to sit]
-  absent: [the purple ball, the yellow box, the toaster, the bicycle, the airplane, the desk,
-    the balloon, the tool, the animal, the thing that toasts bread, the thing you sleep in,
-    the thing that flies, the wheelchair, the fridge magnet, anything, Paris, the giraffe]
+    sofa: [the thing you lounge on]
+    painting: [the thing in a frame on the wall]
+    cactus: [the prickly thing in the pot]
+    motorbike: [the thing you ride wearing a helmet]
+  absent: [the bed, the statue, the rose, the car, the bicycle, the animal, the appliance,
+    the thing that keeps food cold, the thing you pedal, the mirror, the tool, the building,
+    the paint brush, the whatever]

@@ -16,7 +16,7 @@ def add_query_options(parser: argparse.ArgumentParser, query: str) -> None:
         "queries",
         nargs="*",
         metavar=query,
-        help="one query, as for `interpret`; without it, each line of standard input",
+        help="each is a query; with none, each line of standard input is",
     )
     parser.add_argument(
         "--method",
@@ -47,7 +47,7 @@ def answer_each(arguments: argparse.Namespace, ask: Callable[[str, int], "Answer
     from sayfly.knowledge import Answer
     from sayfly.textfile import stream_lines
 
-    for query in [" ".join(arguments.queries)] if arguments.queries else stream_lines("-"):
+    for query in arguments.queries or stream_lines("-"):
         try:
             answer, fault = ask(query, arguments.top), ""
         except SayflyError as error:

@@ -23,7 +23,7 @@ class Choice:
     candidates: tuple[str, ...] = ()
     """Else those to ask about, best first. With neither, there is no good match.
 
-    There is only one when the phrase says more than its name bears out: "the red car" for "car".
+    There is only one when its name does not bear the phrase out, as "car" does not "the red car".
     """
 
 
@@ -61,8 +61,9 @@ class Chooser:
             # What the clause names is a landmark, as in "the thing beside the car".
             others = {name: it for name, it in known.items() if not _is_landmark(it, asked)}
             is_located = len(others) < len(known)
-            close = _close(self._likeness.to_description(asked, others)) if others else []
-            return _among(close, is_borne_out=not is_located)
+            fits = self._likeness.to_description(asked, others) if others else {}
+            close = _close(fits)
+            return _among(close, not is_located and all(fits[n].is_unrivalled for n in close))
         close = _close(self._likeness.to_noun(asked, known)) if asked.noun else []
         return _among(close, all(asked.marks.keys() <= known[n].marks.keys() for n in close))
 

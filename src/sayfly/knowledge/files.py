@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.knowledge.inputs import MAX_CHARACTERS, Pair, checked_labels, checked_pairs
-from sayfly.knowledge.table import Row, Table, read_table
+from sayfly.knowledge.table import ColumnNames, Row, Table, read_table
 
 
 def _and_plurals(names: str) -> tuple[str, ...]:
@@ -16,16 +16,15 @@ _LABEL = _and_plurals("label name word object item term")
 DESCRIPTION = _and_plurals("description definition")
 _SOURCE = _and_plurals("source from input query subject")
 _TARGET = _and_plurals("target to output answer relation category class")
-COLUMNS = frozenset((*_LABEL, *DESCRIPTION, *_SOURCE, *_TARGET))
-_ONLY_HEADERS = frozenset((*_and_plurals("label name target"), "words", "objects"))
+COLUMNS = ColumnNames(
+    telling=_and_plurals("label name description definition source target"),
+    common=(*_LABEL, *_SOURCE, *_TARGET, "id", "count", "frequency"),
+)
 
 
 def read_labels(path: Path | str) -> list[str]:
     """A list, or the label column of a table."""
     table = read_table(Path(path), COLUMNS)
-    if len(table.header) == 1 and table.header[0] not in _ONLY_HEADERS:
-        # A list of common words may well open with "to" or "answer".
-        table = read_table(Path(path), _ONLY_HEADERS)
     column = table.column((*_LABEL, *_TARGET))
     if column is None:
         column = _only_column_of_words(table)

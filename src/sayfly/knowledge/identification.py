@@ -67,7 +67,7 @@ class Identifier:
 
 
 def echo_penalty(label: str, description: frozenset[str]) -> float:
-    """A description seldom holds its own answer: "a young dog" is not "dog".
+    """A description seldom holds its own answer: "a house for a dog" is not "dog".
 
     A query that says no more than the label is naming it, and costs it nothing.
     """

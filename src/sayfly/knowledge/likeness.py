@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from sayfly.embedding.encoder import Vectors
 from sayfly.knowledge.mention import Mention
 from sayfly.knowledge.relation import Relator
-from sayfly.knowledge.shipped import description_examples, vocabulary
+from sayfly.knowledge.shipped import description_examples, narrower_kinds, vocabulary
 from sayfly.knowledge.space import Space, unit
 from sayfly.knowledge.words import stems_of, with_article
 
@@ -26,8 +26,12 @@ _DESCRIBED, _DESCRIBED_LEAD = 0.5, -0.08
 _KIND_WEIGHT, _SIBLING_LEAD = 0.15, -0.03
 """In "the animal that...", the kind is damped, or the most typical animal would always win."""
 _MEMBER, _MEMBER_LEAD = 0.62, -0.07
+_INDIRECT_MEMBER = 0.5
+"""For an object whose own kind is listed within the kind that is asked for."""
 _NARROW_MEMBER, _NARROW_MEMBER_LEAD = 0.72, -0.01
 """For a kind that is also a thing, as "truck" is."""
+_UNRIVALLED = 0.05
+"""How far a description must clear its needed lead to be acted on without a question."""
 _PLAUSIBLE = 0.1
 """How far under a threshold an object can still make a sure one doubtful."""
 _NO_RIVAL = 0.8
@@ -41,6 +45,8 @@ class Fit:
     score: float
     is_sure: bool
     """Otherwise it is only plausible."""
+    is_unrivalled: bool = True
+    """Otherwise something absent fits better, and it takes a question."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,8 @@ class _Profile:
     vector: Vectors
     kinds: Mapping[frozenset[str], float]
     """The stems of each kind that it may be of, with its score less that of the likeliest."""
+    surest_kinds: frozenset[frozenset[str]]
+    """The likeliest, and its own name."""
     rivals: NDArray[np.bool_]
     """Which of the common things are not this one."""
 
@@ -61,6 +69,9 @@ class Likeness:
         self._vectors = space.stored([with_article(word) for word in words])
         self._kinds = set(map(stems_of, vocabulary("kinds")))
         self._things = set(map(stems_of, vocabulary("things")))
+        self._narrower = {
+            stems_of(kind): set(map(stems_of, inner)) for kind, inner in narrower_kinds().items()
+        }
         descriptions, labels = zip(*description_examples(), strict=True)
         offsets = space.stored(list(map(with_article, labels))) - space.stored(descriptions)
         self._offset = _OFFSET_WEIGHT * offsets.mean(axis=0)
@@ -109,10 +120,13 @@ class Likeness:
             lead = float(profile.vector @ contrast - rivalry[profile.rivals].max())
             slack = min(cosine - _DESCRIBED, lead - needed_lead)
             if slack >= -_PLAUSIBLE:
-                fits[name] = Fit(cosine, slack >= 0)
+                is_unrivalled = lead >= needed_lead + _UNRIVALLED
+                fits[name] = Fit(cosine, slack >= 0, is_unrivalled)
         return fits
 
     def _membership(self, kind: frozenset[str], cosine: float, profile: _Profile) -> float:
+        if profile.surest_kinds & self._narrower.get(kind, set()):
+            return cosine - _INDIRECT_MEMBER
         lead = profile.kinds.get(kind, -1.0)
         if kind in self._things:
             return min(cosine - _NARROW_MEMBER, lead - _NARROW_MEMBER_LEAD)
@@ -129,7 +143,8 @@ class Likeness:
         kinds = {stems_of(match.label): match.score - matches[0].score for match in matches}
         own_kinds = set(list(kinds)[:_OWN_KINDS]) - self._things
         is_other = np.array([stems not in own_kinds for stems in self._stems])
-        return _Profile(vector, kinds, is_other & (self._vectors @ vector < _NO_RIVAL))
+        surest = frozenset((stems_of(matches[0].label), stems_of(noun.split()[-1])))
+        return _Profile(vector, kinds, surest, is_other & (self._vectors @ vector < _NO_RIVAL))
 
 
 def _noun(mention: Mention) -> str:

@@ -64,6 +64,8 @@ class Mention:
         return not _DENIALS.isdisjoint(self.words)
 
     def contradicts(self, other: "Mention") -> bool:
+        if self.clause and other.clause and self.stems == other.stems:  # "Pile of sand".
+            return set(map(stem, self.clause)) != set(map(stem, other.clause))
         return any(other.marks.get(key, value) != value for key, value in self.marks.items())
 
 

@@ -17,6 +17,8 @@ _BARE = ("{}",)
 _NEARNESS = 5.0
 """How sharply the examples that are like the name outweigh the rest."""
 _HUB_WEIGHT = 0.5
+_HUBS_FROM = 50
+"""The mean of fewer labels is too much like each of them to subtract."""
 _ECHO_PENALTY = 0.4
 _SORT_PENALTY = 0.2
 _SURELY_SORTED = 0.5
@@ -58,7 +60,8 @@ class Relator:
             sorts = sorter.look_up(words, vectors) if labels is None else sorter.guess(vectors)
             fit = sorts @ (wanted / max(wanted.max(), 1e-6))
             penalties = _SORT_PENALTY * (1 - np.minimum(fit / _SURELY_SORTED, 1))
-            hub = _HUB_WEIGHT * vectors.mean(axis=0)
+            if len(words) >= _HUBS_FROM:
+                hub = _HUB_WEIGHT * vectors.mean(axis=0)
             # In a relation such as plural-of, an echo is the answer.
             echoes = np.mean([echo(answer, stems_of(name)) == 1 for name, answer in pairs])
             self._echo_penalty = _ECHO_PENALTY * float(1 - echoes)

@@ -36,6 +36,10 @@ def vocabulary(*names: str) -> list[str]:
     return list(dict.fromkeys(word for name in names or sections() for word in sections()[name]))
 
 
+def narrower_kinds() -> Mapping[str, list[str]]:
+    return read_yaml(config_dir() / "knowledge/kinds.yaml").parse(dict[str, list[str]])
+
+
 def synonyms() -> list[list[str]]:
     return read_yaml(config_dir() / "knowledge/synonyms.yaml").parse(list[list[str]])
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import logging
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -13,11 +14,26 @@ from sayfly.errors import SayflyError, excerpt
 from sayfly.textfile import read_text
 from sayfly.yamlfile import Keys, YamlFile, read_yaml
 
+_log = logging.getLogger(__name__)
+
 _SEPARATORS = "\t;|,"
 """In order of trust: a text is likelier to hold a comma than a tab."""
 _SAMPLE_LINES = 200
 _MAX_TITLE_ROWS = 5
 _EXCEL_HINT = re.compile(r"\Asep=(.)\n")
+
+
+@dataclass(frozen=True)
+class ColumnNames:
+    """What a header may say, in lower case."""
+
+    telling: Collection[str]
+    """One of these makes a row a header."""
+    common: Collection[str]
+    """These could as well be data, so it takes two."""
+
+    def weight(self, cell: str) -> int:
+        return 2 if cell.casefold() in self.telling else int(cell.casefold() in self.common)
 
 
 @dataclass(frozen=True)
@@ -45,12 +61,12 @@ class Table:
         return SayflyError(f"{self.path}, line {row.line}: {cause}")
 
 
-def read_table(path: Path, column_names: Collection[str]) -> Table:
-    """A header is known by the `column_names` in it. Titles above it and blank rows are dropped."""
+def read_table(path: Path, names: ColumnNames) -> Table:
+    """A header is known by the `names` in it. Titles above it and blank rows are dropped."""
     if path.suffix.lower() in (".yaml", ".yml", ".json"):
-        return _from_yaml(read_yaml(path), column_names)
+        return _from_yaml(read_yaml(path), names)
     rows = _delimited_rows(path)
-    at = _header_index(rows, column_names)
+    at = _header_index(rows, names)
     if at is None:
         return Table(path, (), rows)
     header = tuple(cell.casefold() for cell in rows[at].cells)
@@ -67,7 +83,7 @@ def tidy(text: str) -> str:
 
 
 def _delimited_rows(path: Path) -> list[Row]:
-    text = read_text(path)
+    text = _decoded(path)
     if "\0" in text:
         raise SayflyError(f"{path}: not a text file. Save it as CSV, in UTF-8.")
     hint = _EXCEL_HINT.match(text)
@@ -87,6 +103,18 @@ def _delimited_rows(path: Path) -> list[Row]:
         except csv.Error as error:
             fault = f"{path}, line {reader.line_num}: not valid CSV ({error}). Check its quotes."
     raise SayflyError(fault)
+
+
+def _decoded(path: Path) -> str:
+    """Excel's plain "CSV" is in the Windows code page, which nothing in the file says."""
+    try:
+        return read_text(path)
+    except SayflyError as error:
+        cause = error.__cause__
+        if not (isinstance(cause, UnicodeDecodeError) and cause.encoding == "utf-8"):
+            raise
+        _log.warning("%s is not UTF-8, so it is read as Windows-1252.", path)
+        return io.StringIO(cause.object.decode("cp1252", "replace"), newline=None).read()
 
 
 def _separator(text: str, suffix: str) -> str:
@@ -114,20 +142,19 @@ def _without_margin(rows: Sequence[Row]) -> list[Row]:
     return [Row(row.line, row.cells[margin:]) for row in filled] if margin else filled
 
 
-def _header_index(rows: Sequence[Row], names: Collection[str]) -> int | None:
+def _header_index(rows: Sequence[Row], names: ColumnNames) -> int | None:
     if not rows:
         return None
     width = Counter(len(row.cells) for row in rows[:_SAMPLE_LINES]).most_common(1)[0][0]
     for i, row in enumerate(rows[: _MAX_TITLE_ROWS + 1]):
-        known = sum(cell.casefold() in names for cell in row.cells)
-        if known and (i == 0 or len(row.cells) > 1):
+        if sum(map(names.weight, row.cells)) >= 2 and (i == 0 or len(row.cells) > 1):
             return i
         if len(row.cells) >= width:
             break
     return None
 
 
-def _from_yaml(file: YamlFile, names: Collection[str]) -> Table:
+def _from_yaml(file: YamlFile, names: ColumnNames) -> Table:
     data: Any = file.data
     keys: Keys = ()
     if isinstance(data, dict) and len(data) == 1:
@@ -137,8 +164,9 @@ def _from_yaml(file: YamlFile, names: Collection[str]) -> Table:
     if isinstance(data, str):
         raise SayflyError(f"{file.path}: expected a YAML list or mapping, not {excerpt(data)}.")
     first = data[0] if isinstance(data, list) and data else None
-    named = isinstance(first, dict) and any(key.casefold() in names for key in first)
-    header = tuple(first) if isinstance(first, dict) and named else ()
+    header: tuple[str, ...] = ()
+    if isinstance(first, dict) and sum(map(names.weight, first)) >= 2:
+        header = tuple(key for key in first if names.weight(key) or isinstance(first[key], str))
     rows = []
     for key, item in data.items() if isinstance(data, dict) else enumerate(data):
         where = (*keys, key)

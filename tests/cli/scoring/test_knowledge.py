@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import pytest
+
+from tests.commands import records, sayfly
+
+PUBLIC = Path(__file__).parents[4] / "shared/data/knowledge"
+
+
+def test_a_folder_is_scored_by_each_method_with_examples_left_out(tmp_path):
+    (tmp_path / "a.tsv").write_text(
+        "description\tlabel\nit keeps food cold\tfridge\nyou drive it\tcar\nto drive in\ttree\n"
+    )
+    (tmp_path / "b-examples.csv").write_text("oak,tree\ntrout,fish\n")
+    (tmp_path / "b-queries.csv").write_text("oak,tree\nsparrow,pet/bird\n")
+    described, *related = records(sayfly("eval", "knowledge", "--json", tmp_path))
+    assert (described["query"], described["rows"], described["labels"]) == ("identify", 3, 3)
+    assert list(described["methods"]) == ["cosine", "paper", "sayfly"]
+    assert described["methods"]["sayfly"] == {"first": 2, "in_top": 3}
+    assert [(row["rows"], row["labels"]) for row in related] == [(1, None), (1, 3)]
+    assert related[0]["methods"]["sayfly"]["first"] == 1
+
+
+def test_a_short_file_needs_examples(tmp_path):
+    (tmp_path / "a.csv").write_text("oak,tree\n")
+    assert "Give --examples" in sayfly("eval", "knowledge", tmp_path).stderr
+
+
+@pytest.mark.skipif(not PUBLIC.is_dir(), reason="the public sets are not beside this checkout")
+def test_the_papers_case_studies_meet_their_targets():
+    files = [PUBLIC / f"paper-{study}-queries.tsv" for study in ("index", "relation")]
+    described, related, _ = records(sayfly("eval", "knowledge", "--json", *files))
+    assert described["methods"]["sayfly"]["first"] >= 11
+    assert related["methods"]["sayfly"]["first"] >= 9

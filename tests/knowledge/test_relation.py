@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+
+from sayfly.errors import SayflyError
+from sayfly.knowledge import RELATIONS, Relator, relate
+from sayfly.knowledge.shipped import relation_examples, vocabulary
+
+CAPITALS = {"France": "Paris", "Japan": "Tokyo", "Kenya": "Nairobi"}
+
+
+@pytest.mark.parametrize(
+    ("name", "relation", "answer"),
+    [
+        ("parakeet", "is-a", "bird"),
+        ("Berlin", "is-a", "city"),
+        ("kettle", "found-in", "kitchen"),
+        ("stethoscope", "found-in", "hospital"),
+        ("violin", "used-for", "making music"),
+    ],
+)
+def test_a_shipped_relation_answers_a_name_that_is_not_among_its_examples(name, relation, answer):
+    assert name not in dict(relation_examples(relation))
+    assert relate(name, relation).best == answer
+
+
+@pytest.mark.parametrize("relation", RELATIONS)
+def test_nonsense_has_no_good_match(relation):
+    answer = relate("zxcvbnm qwerty", relation)
+    assert (len(answer.matches), answer.good_match) == (5, False)
+
+
+@pytest.mark.parametrize("relation", RELATIONS)
+def test_a_shipped_example_answers_from_its_own_section(relation):
+    answers = {answer for _, answer in relation_examples(relation)}
+    assert answers <= set(vocabulary(RELATIONS[relation].section))
+
+
+def test_a_few_pairs_define_a_relation():
+    assert relate("Italy", CAPITALS).best == "Rome"
+
+
+def test_an_example_is_answered_as_it_was_given():
+    examples = [("cat", "garage"), ("kitten", "bedroom"), ("dog", "garden")]
+    assert relate("cat", examples, ["bedroom", "garage", "garden"]).best == "garage"
+
+
+def test_an_echo_of_the_name_does_not_win():
+    labels = ["rica", "costa", "country", "river"]
+    assert relate("Costa Rica", labels=labels, method="cosine").best in ("rica", "costa")
+    assert relate("Costa Rica", labels=labels).best == "country"
+
+
+def test_an_echo_wins_where_the_examples_are_echoes():
+    plurals = {"cat": "cats", "road": "roads", "spoon": "spoons"}
+    assert relate("tree", plurals, ["tree", "trees", "forests", "leaves"]).best == "trees"
+
+
+def test_the_papers_method_takes_the_nearest_examples_offset(space):
+    labels = ["Seoul", "Rome", "noodles"]
+    korea, japan, tokyo = space.encode(["Korea", "Japan", "Tokyo"])
+    point = korea + tokyo - japan
+    cosines = space.encode(labels) @ point / np.linalg.norm(point)
+    answer = relate("Korea", CAPITALS, labels, method="paper")
+    assert {match.label: match.score for match in answer.matches} == pytest.approx(
+        dict(zip(labels, cosines, strict=True)), abs=2e-3
+    )
+
+
+def test_an_unknown_relation_lists_the_known():
+    with pytest.raises(SayflyError, match="is-a, found-in, used-for"):
+        Relator("made-of")
