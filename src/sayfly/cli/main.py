@@ -7,10 +7,23 @@ import sys
 from collections.abc import Sequence
 
 from sayfly import __version__
-from sayfly.cli import adapt, bench, doctor, evaluate, fly, interpret, listen, teach
+from sayfly.cli import (
+    adapt,
+    bench,
+    doctor,
+    evaluate,
+    fly,
+    identify,
+    interpret,
+    listen,
+    relate,
+    teach,
+)
 from sayfly.errors import SayflyError, log_to_stderr
 
 FAILED, INTERRUPTED = 1, 130
+
+_COMMANDS = (fly, interpret, listen, teach, identify, relate, evaluate, adapt, bench, doctor)
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -19,7 +32,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"sayfly {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (fly, interpret, listen, teach, evaluate, adapt, bench, doctor):
+    for command in _COMMANDS:
         command.add_to(commands)
     return parser
 
