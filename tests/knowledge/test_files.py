@@ -22,6 +22,7 @@ def saved(tmp_path):
         ("a.csv", "café table\ncar\nlamp\n".encode("cp1252")),
         ("a.csv", 'Label\n"café table"\ncar\nlamp\n'),
         ("a.csv", "Our things;;\n;;\nid;name;colour\n1;café table;red\n2;car;\n3;lamp;blue\n"),
+        ("a.csv", "```csv\nOur things\n\nlabel\ncafé table\ncar\nlamp\n```\n"),
         ("a.csv", "0,café table\n1,car\n2,lamp\n"),
         ("a.tsv", "description\tlabel\nround, small\tcafé table\nfast\tcar\nbright\tlamp\n"),
         ("a.yaml", "- café table\n- car\n-\n- lamp\n"),

@@ -87,7 +87,7 @@ def _delimited_rows(path: Path) -> list[Row]:
     if "\0" in text:
         raise SayflyError(f"{path}: not a text file. Save it as CSV, in UTF-8.")
     hint = _EXCEL_HINT.match(text)
-    text = re.sub(r"(?m)^#( .*)?$", "", _EXCEL_HINT.sub("\n", text))
+    text = re.sub(r"(?m)^(#( .*)?|```\w*)$", "", _EXCEL_HINT.sub("\n", text))
     separator = hint[1] if hint else _separator(text, path.suffix.lower())
     # In a list or a TSV file, a text may just happen to open with a quotation mark.
     for is_quoted in (True, False) if separator == "\t" else (True,):
@@ -147,9 +147,11 @@ def _header_index(rows: Sequence[Row], names: ColumnNames) -> int | None:
         return None
     width = Counter(len(row.cells) for row in rows[:_SAMPLE_LINES]).most_common(1)[0][0]
     for i, row in enumerate(rows[: _MAX_TITLE_ROWS + 1]):
-        if sum(map(names.weight, row.cells)) >= 2 and (i == 0 or len(row.cells) > 1):
+        # In one column, only a blank line tells a title from a label.
+        is_set_apart = i == 0 or len(row.cells) > 1 or (i == 1 and row.line > rows[0].line + 1)
+        if is_set_apart and sum(map(names.weight, row.cells)) >= 2:
             return i
-        if len(row.cells) >= width:
+        if len(row.cells) >= width > 1:
             break
     return None
 
