@@ -11,11 +11,12 @@ DEFAULTS = {name: default for name, (default, _) in ARGUMENTS.items()}
 
 
 def test_gazebo_runs_the_commander_on_simulated_time():
-    commander, vehicle = describe(
+    commander, vehicle, knowledge = describe(
         Options.from_strings(DEFAULTS | {"vehicle": "gazebo", "gui": "True"})
     )
     assert commander.parameters["use_sim_time"] is True
     assert (vehicle.parameters["vehicle"], vehicle.parameters["gui"]) == ("gazebo", True)
+    assert not knowledge.is_essential
     assert [node.name for node in describe(Options("none"))] == ["commander"]
 
 

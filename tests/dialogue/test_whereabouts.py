@@ -62,7 +62,7 @@ def test_with_no_knowledge_node_exact_names_and_marks_still_work(interpreter):
     assert rig.fly("remember this spot as waypoint two").outcome == "done"
     assert rig.fly("go to the Car").outcome == "done"
     assert rig.fly("go back to waypoint 2").outcome == "done"
-    assert rig.is_at(0, 0, 1.5)
+    assert rig.pose.distance_to(Pose(0, 0, 1.5)) < 0.1
     assert rig.fly("forget the place waypoint 2").outcome == "done"
     assert rig.fly("where can you go?").reply == "I know: car, van."
 

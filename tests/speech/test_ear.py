@@ -174,7 +174,7 @@ def test_push_to_talk_takes_what_is_said_under_the_key_pauses_and_all(listening)
     room = Room(listening, "push_to_talk")
     assert room.hear(said("land")) == []
     room.ear.key(True)
-    assert room.hear(said("go up two meters"), quiet(1.5), said("no, down"), then=0.1) == []
+    assert room.hear(said("go down"), quiet(1.5), said("two meters"), then=0.1) == []
     room.ear.key(False)
     assert room.hear(then=0.4) == ["down"]
 

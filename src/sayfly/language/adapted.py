@@ -14,7 +14,7 @@ from sayfly.language.lab_actions import SURE_COSINE, LabAction, LabMatcher
 from sayfly.language.matching import Match
 from sayfly.language.own_phrases import OwnPhrases
 from sayfly.language.phrases import load_phrases
-from sayfly.language.places import Places, fold_places, place_step
+from sayfly.language.places import Places, fold_places, is_taken, place_step
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import NARRATIVE
 from sayfly.language.reading.sentence import Sentence, read_sentence, read_words
@@ -91,6 +91,11 @@ class AdaptedMethod:
         )
         if not places or plain.reason == "stop" or (plain.plan and not is_named):
             return plain
+        if taken := [
+            s.place for s in places.values() if s.action == "mark" and is_taken(s.place or "")
+        ]:
+            reply = f"{excerpt(taken[0])} already has a meaning. Choose another name."
+            return Interpretation(text, "refused", "name_taken", reply)
         sentence = read_sentence(folded)
         clauses = [clause for run in sentence.runs for clause in run]
         touched = [c for c in clauses if any((t.start, t.end) in places for t in c.tokens)]

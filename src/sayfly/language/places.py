@@ -76,6 +76,11 @@ def fold_places(tokens: Tokens, text: str, known: Collection[str]) -> tuple[list
     return folded, steps
 
 
+def is_taken(name: str) -> bool:
+    """A place that was called "left" would change what "go to the left" does."""
+    return name == "home" or all(word in DIRECTIONS or is_number(word) for word in name.split())
+
+
 def place_step(clause: Clause, steps: Places) -> Step | None:
     """If the clause is one folded order and nothing else."""
     found = {steps[t.start, t.end] for t in clause.tokens if (t.start, t.end) in steps}
@@ -121,13 +126,12 @@ def _could_be_a_name(words: list[str], action: str) -> bool:
     has_an_amount = any(is_number(a) and b in UNITS for a, b in pairwise(words))
     if has_an_amount or not _NOT_IN_A_NAME.isdisjoint(words):
         return False
-    if words == ["home"] or all(word in DIRECTIONS or is_number(word) for word in words):
-        return False
     if action == "mark":
-        return len(words) <= 6
+        return True
     noun = _noun_of(words)
     return not (
         FLIGHT_WORDS.issuperset(words)
+        or all(map(is_number, words))
         or any(
             (a in _PARTS and b == "of") or (a == "and" and b in _ARTICLES)
             for a, b in pairwise(noun)
@@ -157,5 +161,7 @@ def _noun_of(words: list[str]) -> list[str]:
 @cache
 def _common_things() -> frozenset[str]:
     sections = read_yaml(config_dir() / "knowledge/vocabulary.yaml").parse(dict[str, list[str]])
-    nouns = (name.split()[-1] for name in (*sections["things"], *sections["kinds"]))
+    nouns = (
+        name.split()[-1] for name in (*sections["things"], *sections["kinds"], *sections["places"])
+    )
     return word_set("thing something object item one place spot waypoint").union(nouns)

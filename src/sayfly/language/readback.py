@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from sayfly.language.reading.numbers import is_number
 from sayfly.language.reading.units import FOOT
 from sayfly.plan import Plan, Step
 
@@ -59,7 +60,7 @@ def the(name: str) -> str:
     """'Bay 2' and 'point b' take no article."""
     words = name.split() or [name]
     first, last = words[0], words[-1]
-    is_bare = first.lower() in ("the", "my", "our") or last.isdigit() or len(last) == 1
+    is_bare = first.lower() in ("the", "my", "our") or is_number(last) or len(last) == 1
     return name if is_bare else f"the {name}"
 
 

@@ -1,6 +1,5 @@
 """Weigh a recogniser's guesses by what they would mean."""
 
-import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 
@@ -8,15 +7,15 @@ from sayfly.language.interpretation import Interpretation
 from sayfly.language.reading.tokens import word_set
 from sayfly.plan import ACTIONS
 from sayfly.speech.addressing import CallSign
-from sayfly.speech.expectation import in_figures
 from sayfly.speech.recogniser import Guess
+from sayfly.speech.rivals import plain, weight_of
 
 _MAX_GUESSES = 8
 _NEGLIGIBLE = 0.002
 _SENSE = 3.0
 """How much likelier a guess is for being a whole order."""
 _LEADS_ON = word_set("and then to by for at the a of or but after before until point")
-_SURE_PAUSE_S, _BARE_PAUSE_S = 0.25, 0.35
+_SURE_PAUSE_S, _BARE_PAUSE_S, _ANSWER_PAUSE_S = 0.25, 0.35, 0.6
 LONGEST_PAUSE_S = 0.9
 
 
@@ -35,14 +34,15 @@ class Choice:
     @property
     def pause_s(self) -> float:
         """The silence that ends it. "Don't" or "climb to" has more coming, and must wait for it."""
-        meaning, words = self.meaning, _plain(self.text).split()
+        meaning, words = self.meaning, plain(self.text).split()
         if meaning is None or not words or words[-1] in _LEADS_ON:
             return LONGEST_PAUSE_S
         if not meaning.plan:
             is_whole = meaning.intent and meaning.intent != "no"  # "No... go left."
-            return _BARE_PAUSE_S if is_whole else LONGEST_PAUSE_S
+            return _ANSWER_PAUSE_S if is_whole else LONGEST_PAUSE_S
         last = meaning.plan[-1]
-        return _BARE_PAUSE_S if ACTIONS.get(last.action) and not last.quantities else _SURE_PAUSE_S
+        is_bare = last.place or (ACTIONS.get(last.action) and not last.quantities)
+        return _BARE_PAUSE_S if is_bare else _SURE_PAUSE_S
 
 
 def choose(
@@ -52,32 +52,34 @@ def choose(
     likely = sorted(guesses, key=lambda guess: -guess.confidence)[:_MAX_GUESSES]
     least = _NEGLIGIBLE * likely[0].confidence if likely else 0
     likely = [guess for guess in likely if guess.confidence > least]
-    whole = max(0.0, 1 - sum(guess.confidence for guess in likely))
-    weights: dict[Hashable, float] = {}
-    firsts: dict[Hashable, tuple[Interpretation, bool]] = {}
+    chances: dict[Hashable, float] = {}
+    meanings: dict[Hashable, Interpretation] = {}
+    named: dict[Hashable, bool] = {}
     for guess in likely:
         rest = call_sign.rest_of(guess.text)
         meaning = interpret(guess.text if rest is None else rest)
-        weight = guess.confidence * (_SENSE if meaning.plan else 1)
-        key = (
-            meaning.plan or (meaning.intent, meaning.amount)
-            if meaning.plan or meaning.intent
-            else _plain(meaning.text)
+        key = meaning.plan or (
+            (meaning.intent, meaning.amount, meaning.phrase)
+            if meaning.intent
+            else plain(meaning.text)
         )
-        weights[key] = weights.get(key, 0) + weight
-        firsts.setdefault(key, (meaning, rest is not None))
-        whole += weight
-    ranked = sorted(weights, key=lambda key: -weights[key])
-    if not ranked or not (_plain(firsts[ranked[0]][0].text) or firsts[ranked[0]][1]):
+        chances[key] = chances.get(key, 0) + guess.confidence
+        meanings.setdefault(key, meaning)
+        named.setdefault(key, rest is not None)
+    ranked = sorted(chances, key=lambda key: -chances[key] * (_SENSE if meanings[key].plan else 1))
+    if not ranked or not (plain(meanings[ranked[0]].text) or named[ranked[0]]):
         return Choice()
-    pooled = tuple(Guess(firsts[key][0].text, weights[key] / whole) for key in ranked)
-    return Choice(pooled, *firsts[ranked[0]])
+    best, *rivals = (meanings[key] for key in ranked)
+    weights = [1.0, *(weight_of(rival, best) for rival in rivals)]
+    shares = [chances[key] * weight for key, weight in zip(ranked, weights, strict=True)]
+    whole = sum(shares) + max(0.0, 1 - sum(chances.values())) * weight_of(None, best)
+    pooled = [
+        Guess(m.text, share / whole) for m, share in zip((best, *rivals), shares, strict=True)
+    ]
+    pooled[0] = Guess(best.text, min(pooled[0].confidence, likely[0].weakest_word))
+    return Choice(tuple(pooled), best, named[ranked[0]])
 
 
 def in_doubt(choice: Choice) -> Choice:
     """So that the drone can only ask about it."""
     return replace(choice, guesses=(Guess(choice.text, 0.0),))
-
-
-def _plain(text: str) -> str:
-    return in_figures(" ".join(re.findall(r"[\w']+(?:\.\d+)?", text.lower())))

@@ -24,7 +24,8 @@ from sayfly.speech.voice_detection import FRAME, VoiceDetector
 LONGEST_S = 12
 """Of an utterance. The commander drops one that began more than 15 s ago."""
 
-_GLANCE = 3 * FRAME
+_SURELY_A_VOICE = 0.78
+_GLANCE = 4 * FRAME
 _HURRIED_GLANCE = 12 * FRAME
 """When the audio is waiting: still often enough that no word slips by."""
 _SAME_STOP = RATE
@@ -112,7 +113,8 @@ class Ear:
         current = self._current
         if is_speech:
             current.spoken_until = now
-        is_new = current.glanced_at < current.spoken_until + FRAME
+            current.is_a_voice |= self._detector.chance > _SURELY_A_VOICE
+        is_new = current.is_a_voice and current.glanced_at < current.spoken_until + FRAME
         if is_new and now - current.glanced_at >= (_HURRIED_GLANCE if is_hurried else _GLANCE):
             self._glance(current)
         if current.spoken_until - current.start > LONGEST_S * RATE:
@@ -195,4 +197,5 @@ class Ear:
         ):
             current.drop_draft()
             current.draft = self._transcriber.draft(final, now)
-        self._ended.append(current)
+        if current.is_a_voice:
+            self._ended.append(current)

@@ -8,6 +8,7 @@ from sayfly.speech.recogniser import Guess
 @dataclass(frozen=True)
 class Heard:
     start: int
+    """The same for all that comes of one utterance."""
     guesses: tuple[Guess, ...]
     not_before: int
     """It is void if the drone was stopped after this."""

@@ -3,15 +3,23 @@
 import random
 import re
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 from sayfly.language.labels import SEVERAL
 from sayfly.language.phrases import load_phrases
 from sayfly.language.reading.numbers import read_number
 from sayfly.paths import config_dir
+from sayfly.speech.recogniser import SPOKEN_STOPS
 from sayfly.yamlfile import read_yaml
 
 _PLAIN_ORDERS = 14_000
-_OWN_WEIGHT = 40
+_FORBIDDEN = 2000
+_NEGATIONS = ("don't", "don't", "do not")
+_OWN_WEIGHT, _STOP_WEIGHT = 40, 200
+_TEENS = {f"{stem}ty": f"{stem}teen" for stem in ("thir", "fif", "six", "seven", "nine")}
+_TEENS |= {"forty": "fourteen", "eighty": "eighteen"}
+_TENS = {teen: ten for ten, teen in _TEENS.items()}
+_TWINS = re.compile(rf"\b({'|'.join([*_TEENS, *_TENS])})\b(?! five)")
 _SLOT = re.compile(r"\{(\w+)\}")
 
 
@@ -30,7 +38,20 @@ def expected_sentences(phrases: str = "", own: Sequence[str] = ()) -> list[str]:
     """A sentence appears as often as it is expected. `own` are the user's phrases and names."""
     examples = [phrase.text for phrase in load_phrases(phrases) if phrase.label != SEVERAL]
     weight = max(1, min(_OWN_WEIGHT, _PLAIN_ORDERS // 4 // max(1, len(own))))
-    return [*examples, *plain_orders(_PLAIN_ORDERS), *(text for text in own for _ in range(weight))]
+    # A "don't" that is missed is a wrong motion, so it is expected before any order.
+    forbidden = map(" ".join, zip(cycle(_NEGATIONS), plain_orders(_FORBIDDEN, 1, "order")))
+    return [
+        *examples,
+        *(_twin(text) if i % 4 < 2 else text for i, text in enumerate(plain_orders(_PLAIN_ORDERS))),
+        *forbidden,
+        *(word for word in sorted(SPOKEN_STOPS) for _ in range(_STOP_WEIGHT)),
+        *(text for text in own for _ in range(weight)),
+    ]
+
+
+def _twin(text: str) -> str:
+    """'Fifteen' for 'fifty' and the reverse, so that only the sound decides between them."""
+    return _TWINS.sub(lambda m: _TEENS[m[0]] if m[0] in _TEENS else _TENS[m[0]], text)
 
 
 def in_figures(text: str) -> str:

@@ -21,7 +21,8 @@ class Gate:
 
     def could_pass(self, utterance: Utterance) -> bool:
         """Whether it is worth decoding."""
-        return not utterance.fault and (utterance.is_keyed or self._addressing != "push_to_talk")
+        is_for_us = utterance.is_keyed or self._addressing != "push_to_talk"
+        return is_for_us and utterance.is_a_voice and not utterance.fault
 
     def judge(self, utterance: Utterance, choice: Choice) -> Event | None:
         start, meaning = utterance.start, choice.meaning

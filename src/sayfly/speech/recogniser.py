@@ -15,6 +15,8 @@ class Guess:
     text: str
     confidence: float
     """The guesses at one utterance add up to 1 at most. The rest is "none of these"."""
+    weakest_word: float = 1.0
+    """The confidence of its least sure number or direction, from an engine that gives one."""
 
 
 @dataclass(frozen=True)

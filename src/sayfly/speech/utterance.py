@@ -30,6 +30,8 @@ class Utterance:
     draft: Draft | None = None
     fault: str = ""
     """Why it cannot be an order. It is still searched for "stop"."""
+    is_a_voice: bool = False
+    """The detector has been sure of it. A rotor that changes pitch only makes it wonder."""
     is_keyed: bool = False
     """The talk key was down."""
     stopped_at: int | None = None

@@ -31,14 +31,17 @@ class VoiceDetector:
         self._state = np.zeros((2, 1, 128), np.float32)
         self._window = np.zeros(_CONTEXT + FRAME, np.float32)
         self._quiet = 0
+        self.chance = 0.0
+        """That the last frame was speech."""
 
     def is_speech(self, frame: Samples) -> bool:
         self._window = np.concatenate([self._window[-_CONTEXT:], frame])
         chance, self._state = self._session.run(
             None, {"input": self._window[None], "state": self._state, "sr": np.array(RATE)}
         )
-        self._quiet = 0 if chance.item() > _SPEECH else self._quiet + FRAME
-        if self._quiet and self._quiet % _REST == 0 and chance.item() < 0.05:
+        self.chance = chance.item()
+        self._quiet = 0 if self.chance > _SPEECH else self._quiet + FRAME
+        if self._quiet and self._quiet % _REST == 0 and self.chance < 0.05:
             self._state = np.zeros_like(self._state)
         return not self._quiet
 

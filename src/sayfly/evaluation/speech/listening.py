@@ -13,7 +13,7 @@ from sayfly.language.interpreter import Interpreter
 from sayfly.settings import Settings
 from sayfly.speech.audio import RATE, Samples
 from sayfly.speech.ear import LONGEST_S, Ear
-from sayfly.speech.events import Event, Heard, Missed
+from sayfly.speech.events import Event, Heard, Missed, Partial
 from sayfly.speech.loading import open_transcriber
 
 _MISSED = {
@@ -31,7 +31,15 @@ class Listening:
     def to(self, blocks: Iterable[Samples]) -> Iterator[tuple[float, Interpretation]]:
         """Each utterance, with the second at which it began."""
         events: deque[Event] = deque()
-        ear = Ear(self.transcriber, self._settings.speech, events.append)
+        last: list[Event] = []
+
+        def note(event: Event) -> None:
+            """'Stop, stop, stop' is one utterance."""
+            if not isinstance(event, Partial) and [event] != last:
+                last[:] = [event]
+                events.append(event)
+
+        ear = Ear(self.transcriber, self._settings.speech, note)
         fault = None
         try:
             for block in blocks:

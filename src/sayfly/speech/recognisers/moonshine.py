@@ -1,6 +1,7 @@
 """Moonshine: a neural recogniser whose cost follows the length of the utterance."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -16,6 +17,10 @@ from sayfly.speech.moonshine.spotter import Spotter
 from sayfly.speech.recogniser import Decoding, Glance, Guess
 
 _GLANCE = int(0.8 * RATE)
+_SPLIT_NUMBER = re.compile(
+    r"(ty|hundred)[.,] (?=(?:one|two|three|four|five|six|seven|eight|nine)\b)", re.I
+)
+"""As in "forty. Five degrees"."""
 _LONGEST = 14 * RATE
 _UNEXPECTED = -4.0
 """The prior's bonus for a reading that the search never came to."""
@@ -61,7 +66,8 @@ class MoonshineRecogniser:
         return list(pooled.values())
 
     def _text(self, tokens: Sequence[int]) -> str:
-        return str(self._model.tokenizer.decode(list(tokens))).strip().removesuffix(".")
+        text = str(self._model.tokenizer.decode(list(tokens))).strip().removesuffix(".")
+        return _SPLIT_NUMBER.sub(r"\1 ", text)
 
 
 class _Stream:

@@ -79,9 +79,7 @@ class _Stream:
         self._words += json.loads(self._weighing.FinalResult()).get("result", [])
         # Alternatives are few, and can all share a number or a direction that was barely heard.
         weakest = min((w["conf"] for w in self._words if _decides(w["word"])), default=1.0)
-        top = self._guesses[0].confidence
-        scale = min(1.0, weakest / top)
-        guesses = [Guess(guess.text, guess.confidence * scale) for guess in self._guesses]
+        guesses = [Guess(guess.text, guess.confidence, weakest) for guess in self._guesses]
         return lambda _: guesses
 
     def _partial(self) -> str:
