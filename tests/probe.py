@@ -53,7 +53,7 @@ class Probe:
         until(publisher.get_subscription_count)
         return publisher
 
-    def call(self, kind, name, **fields):
+    def call(self, kind, name, /, **fields):
         client = self.node.create_client(kind, name)
         until(client.service_is_ready)
         future = client.call_async(kind.Request(**fields))

@@ -10,6 +10,8 @@ def written(result):
     [
         ("Fly to the fridge", "goto fridge"),
         ("could you go over to the thing that keeps food cold?", "goto thing that keeps food cold"),
+        ("go to the thing that keeps food cold", "goto thing that keeps food cold"),
+        ("come to a standstill", "stop"),
         ("go to the thing you drive", "goto thing you drive"),
         ("go to the red and white box and land", "goto red and white box; land"),
         (

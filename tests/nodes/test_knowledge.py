@@ -30,8 +30,8 @@ def test_identify_answers_a_client_in_another_process(drone):
         srv.Identify, "identify", description=description, labels=["spoon", "elephant"], top=1
     )
     assert ([match.label for match in answer.matches], answer.good_match) == (["elephant"], True)
-    of_the_world = drone.call(srv.Identify, "identify", description="a seat for several people")
-    assert of_the_world.matches[0].label == "sofa"
+    of_the_world = drone.call(srv.Identify, "identify", description="it has wheels and an engine")
+    assert of_the_world.matches[0].label == "car"
     assert (
         "Unknown method" in drone.call(srv.Identify, "identify", description="x", method="?").error
     )
@@ -91,10 +91,11 @@ def test_a_marked_place_is_saved_and_asked_about_under_another_origin(data_folde
             sayfly("fly", "--script", "-", "--json", "--no-knowledge", *options, stdin=script)
         )
 
-    fly("take off to 50 cm\nremember this spot as the gate\n")
-    script = "take off to 50 cm\ngo back to the gate\n"
-    assert fly(script)[1]["outcome"] == "done"
-    assert fly(script, "--set", "places.origin=hall")[1]["reason"] == "other_origin"
+    script = "remember this spot as the gate\ntake off to 50 cm then go back to the gate\n"
+    assert [row["outcome"] for row in fly(script)] == ["done", "done"]
+    again = fly("take off then go back to the gate", "--set", "places.origin=hall")
+    assert again[0]["reason"] == "other_origin"
+    assert "simulated open" in again[0]["reply"]
 
 
 @pytest.mark.gazebo

@@ -14,11 +14,12 @@ from sayfly.language.lab_actions import SURE_COSINE, LabAction, LabMatcher
 from sayfly.language.matching import Match
 from sayfly.language.own_phrases import OwnPhrases
 from sayfly.language.phrases import load_phrases
-from sayfly.language.places import Places, fold_places, is_taken, place_step
+from sayfly.language.places import Places, fold_places, is_a_place, is_taken, place_step
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import NARRATIVE
 from sayfly.language.reading.sentence import Sentence, read_sentence, read_words
 from sayfly.language.reading.tokens import Tokens
+from sayfly.language.reflex import demands_stop
 from sayfly.language.runs import as_one, last_step, read_run
 from sayfly.language.space import open_space
 from sayfly.language.taught import TaughtPhrases
@@ -86,10 +87,8 @@ class AdaptedMethod:
         """'Go back to the start' needs no place, unless the world has one of that name."""
         known = set(map(name_key, names))
         folded, places = fold_places(words, text, known)
-        is_named = any(
-            s.action == "mark" or name_key(s.place or "") in known for s in places.values()
-        )
-        if not places or plain.reason == "stop" or (plain.plan and not is_named):
+        is_surely_a_place = any(is_a_place(step, known) for step in places.values())
+        if not places or demands_stop(text) or (plain.plan and not is_surely_a_place):
             return plain
         if taken := [
             s.place for s in places.values() if s.action == "mark" and is_taken(s.place or "")
@@ -103,7 +102,7 @@ class AdaptedMethod:
             return self._interpret(text, sentence, places)
         if not plain.plan and (not touched or any(clause.negated for clause in touched)):
             return Interpretation(text, "refused", "negated", "Understood: I will not go there.")
-        if plain.plan:  # It has taken a name for something else.
+        if plain.plan and plain.reason != "stop":  # It has taken a name for something else.
             reply = "Name the place in a step of its own, with 'then' before and after."
             return Interpretation(text, "refused", "landmark", reply)
         return plain

@@ -56,6 +56,7 @@ _NOT_IN_A_NAME = (
 _PICKS_FROM_A_SERIES = word_set("next previous last original other same following usual default")
 _PARTS = word_set("left right front back top side middle end edge corner north south east west")
 _OPEN_A_CLAUSE = word_set("that which you i we people where for with to used in on")
+_ANYTHING = word_set("thing something object item one")
 _MARK_VERBS = word_set("remember mark save call name")
 _LEADS = word_set("i want need would like you to let's now first next so can should slowly")
 
@@ -74,6 +75,13 @@ def fold_places(tokens: Tokens, text: str, known: Collection[str]) -> tuple[list
         folded += [Token(word, *span) for word in _STAND_INS[step.action].split()]
         steps[span], index = step, end
     return folded, steps
+
+
+def is_a_place(step: Step, known: Collection[str]) -> bool:
+    """Whether it can be nothing else, as "the ground" and "a standstill" can."""
+    name = step.place or ""
+    is_described = not _ANYTHING.isdisjoint(_noun_of(name.split())[-1:])
+    return step.action == "mark" or name_key(name) in known or is_described
 
 
 def is_taken(name: str) -> bool:
@@ -164,4 +172,4 @@ def _common_things() -> frozenset[str]:
     nouns = (
         name.split()[-1] for name in (*sections["things"], *sections["kinds"], *sections["places"])
     )
-    return word_set("thing something object item one place spot waypoint").union(nouns)
+    return _ANYTHING.union(nouns, ("place", "spot", "waypoint"))
