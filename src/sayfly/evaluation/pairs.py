@@ -1,0 +1,100 @@
+"""Sentence pairs from SNLI, MultiNLI or any table of two columns."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sayfly.errors import SayflyError
+from sayfly.evaluation.records import Record, read_records
+
+_log = logging.getLogger(__name__)
+
+MAX_SENTENCE_CHARACTERS = 5_000
+UNLABELLED = "unlabelled"
+_PAIR_COLUMNS = (
+    ("sentence1", "sentence2"),
+    ("premise", "hypothesis"),
+    ("sentence_1", "sentence_2"),
+    ("sentence_a", "sentence_b"),
+    ("text1", "text2"),
+    ("first", "second"),
+    ("source", "target"),
+    ("before", "after"),
+    ("original", "edited"),
+    (0, 1),
+)
+_LABEL_COLUMNS = ("gold_label", "label", "entailment_label", 2)
+PAIR_COLUMN_NAMES = {name for pair in _PAIR_COLUMNS for name in pair if isinstance(name, str)}
+_LOCATED, _LOGGED = 1_000, 10
+
+
+class Pair(NamedTuple):
+    premise: str
+    hypothesis: str
+    label: str
+
+
+@dataclass
+class BadRows:
+    count: int = 0
+    first: list[tuple[str, str]] = field(default_factory=list)
+    """Where, and what is wrong."""
+
+    def add(self, record: Record, fault: str) -> None:
+        self.count += 1
+        if self.count <= _LOCATED:
+            self.first.append((record.where, fault))
+
+    def log(self) -> None:
+        for where, fault in self.first[:_LOGGED]:
+            _log.warning("%s: %s.", where, fault)
+        if self.count:
+            _log.warning("Bad rows skipped: %d.", self.count)
+
+
+def read_pairs(paths: Iterable[Path], bad: BadRows) -> Iterator[Pair]:
+    for path in paths:
+        good, faults, first = 0, 0, "it is empty"
+        for record in read_records(path, PAIR_COLUMN_NAMES):
+            pair = pair_in(record)
+            if isinstance(pair, Pair):
+                good += 1
+                yield pair
+                continue
+            bad.add(record, pair)
+            first = first if faults else f"line {record.line}: {pair}"
+            faults += 1
+            if not good and faults == _LOCATED:
+                break
+        if not good:
+            raise SayflyError(f"{path} holds no sentence pairs ({first}).")
+
+
+def pair_in(record: Record) -> Pair | str:
+    """Or what is wrong with the row."""
+    fields = record.fields
+    if record.fault:
+        return record.fault
+    if 3 in fields:
+        return "more than two sentences and a label; name two columns sentence1 and sentence2"
+    for first, second in _PAIR_COLUMNS:
+        if first in fields or second in fields:
+            premise, hypothesis = fields.get(first), fields.get(second)
+            if fault := fault_in(premise) or fault_in(hypothesis):
+                return fault
+            label = next((fields[name] for name in _LABEL_COLUMNS if name in fields), None)
+            label = UNLABELLED if label in (None, "", "-", -1) else str(label)[:40].lower()
+            return Pair(str(premise), str(hypothesis), " ".join(label.split()))
+    return "no sentence1 and sentence2"
+
+
+def fault_in(sentence: Any) -> str:
+    if not isinstance(sentence, str) or not sentence.strip():
+        return "a sentence is missing"
+    if len(sentence) > MAX_SENTENCE_CHARACTERS:
+        return f"a sentence is longer than {MAX_SENTENCE_CHARACTERS:,} characters"
+    if not sentence.isascii() and any("\ud800" <= letter <= "\udfff" for letter in sentence):
+        return "a sentence holds half of a character"
+    return ""

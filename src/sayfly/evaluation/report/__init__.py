@@ -1,0 +1,1 @@
+"""One result as HTML, CSV and JSON."""

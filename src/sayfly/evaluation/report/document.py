@@ -1,0 +1,63 @@
+"""What a report holds, whatever it is written as."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+Cell = str | int | float | list[str] | None
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    """The first cell names the row."""
+    note: str = ""
+    number_format: str = ".2f"
+    published: Sequence[Sequence[Cell]] = ()
+    """A paper's rows, set apart from ours."""
+    is_detail: bool = False
+    """Folded away in HTML, and left out of the terminal."""
+
+    def is_numeric(self, column: int) -> bool:
+        return not any(isinstance(row[column], str | list) for row in self.rows[:20])
+
+    def shown(self, cell: Cell) -> str:
+        if isinstance(cell, float):
+            return format(cell, self.number_format)
+        if isinstance(cell, int):
+            return f"{cell:,}"
+        return "; ".join(cell) if isinstance(cell, list) else "-" if cell is None else cell
+
+
+@dataclass(frozen=True)
+class Point:
+    x: float
+    y: float
+    group: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Plot:
+    title: str
+    kind: str
+    """`groups` numbers each group on a map, `names` names each point, `line` joins them."""
+    points: Sequence[Point]
+    axes: tuple[str, str] = ("", "")
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    text: str = ""
+    tables: Sequence[Table] = ()
+    plots: Sequence[Plot] = ()
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    """Of its files."""
+    title: str
+    sections: Sequence[Section]
