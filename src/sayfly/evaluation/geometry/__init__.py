@@ -1,0 +1,1 @@
+"""Negation, clauses, analogies and relatedness, as distances in the space."""
