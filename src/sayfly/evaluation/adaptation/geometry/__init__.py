@@ -1,0 +1,1 @@
+"""Train an encoder for the three properties of a usable geometry."""
