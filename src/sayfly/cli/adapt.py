@@ -4,7 +4,7 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from sayfly.cli import options
+from sayfly.cli import adapt_geometry, options
 
 EPOCHS = 7
 
@@ -25,10 +25,10 @@ def add_to(commands: "options.Commands") -> None:
     parser.add_argument(
         "--epochs",
         type=options.whole_number(0, 100),
-        default=EPOCHS,
-        help="0 trains only the head (default: %(default)s)",
+        help=f"0 trains only the head (default: {EPOCHS})",
     )
     parser.add_argument("--seed", type=options.whole_number(0, 2**31), default=0)
+    adapt_geometry.add_to(parser.add_subparsers(metavar="[geometry]", title="or instead"))
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -44,9 +44,8 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.evaluation.adaptation.training import Recipe, adapt
 
     digest = phrase_digest(settings.language.phrases)
-    result = adapt(
-        Recipe(settings.encoder.model, phrases, digest, arguments.epochs, arguments.seed), output
-    )
+    epochs = EPOCHS if arguments.epochs is None else arguments.epochs
+    result = adapt(Recipe(settings.encoder.model, phrases, digest, epochs, arguments.seed), output)
     if arguments.json:
         options.print_json({"output": str(output), **asdict(result)})
     else:

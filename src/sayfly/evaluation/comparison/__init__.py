@@ -1,0 +1,1 @@
+"""Encoders side by side on patterns, geometry, knowledge and drone commands."""
