@@ -77,12 +77,13 @@ def test_a_stray_quotation_mark_does_not_swallow_the_file(tmp_path):
     [
         ("", "it is empty"),
         ("one column\nonly\n", "line 1: a sentence is missing"),
-        ("1\ta\tb\tc\n", "name two columns"),
+        ("1\ta\tb\n", "name two columns"),
+        ('[\n  {"sentence1": "a, b",\n', "one JSON array"),
         (gzip.compress(JSONL.encode() * 99)[:-30], "cut short"),
         (b"PK\3\4 and no more", "damaged"),
         (b"x" * 11_000_000, "one row a line"),
     ],
-    ids=["empty", "one-column", "four-columns", "cut", "zip", "endless"],
+    ids=["empty", "one-column", "numbered", "array", "cut", "zip", "endless"],
 )
 def test_a_file_with_no_pairs_is_refused_with_its_cause(tmp_path, data, cause):
     with pytest.raises(SayflyError, match=cause):

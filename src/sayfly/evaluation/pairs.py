@@ -1,6 +1,8 @@
 """Sentence pairs from SNLI, MultiNLI or any table of two columns."""
 
 import logging
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -77,8 +79,8 @@ def pair_in(record: Record) -> Pair | str:
     fields = record.fields
     if record.fault:
         return record.fault
-    if 3 in fields:
-        return "more than two sentences and a label; name two columns sentence1 and sentence2"
+    if 3 in fields or (2 in fields and fields.get(0, "0").isdigit()):
+        return "not two sentences and a label; name two columns sentence1 and sentence2"
     for first, second in _PAIR_COLUMNS:
         if first in fields or second in fields:
             premise, hypothesis = fields.get(first), fields.get(second)
@@ -88,6 +90,14 @@ def pair_in(record: Record) -> Pair | str:
             label = UNLABELLED if label in (None, "", "-", -1) else str(label)[:40].lower()
             return Pair(str(premise), str(hypothesis), " ".join(label.split()))
     return "no sentence1 and sentence2"
+
+
+def as_typed(text: str) -> str:
+    """With single spaces, and as it was before a word processor curled its quotation marks."""
+    if not text.isascii():
+        text = re.sub("[\u201c\u201d]", '"', re.sub("[\u2018\u2019]", "'", text))
+        text = unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", text))
+    return " ".join(text.split())
 
 
 def fault_in(sentence: Any) -> str:

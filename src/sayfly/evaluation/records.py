@@ -51,6 +51,8 @@ def read_records(path: Path, column_names: Collection[str]) -> Iterator[Record]:
     """A header is known by two of `column_names` in it. What is above it is a title."""
     for source, lines in read_lines(path):
         head = list(islice(lines, _HEAD_LINES))
+        if re.match(r"\s*\[\s*\{", "".join(text for _, text in head[:2])):
+            raise SayflyError(f"{source} is one JSON array. Save it as one object a line.")
         if 2 * sum(text.lstrip().startswith("{") for _, text in head) > len(head):
             yield from _objects(source, chain(head, lines))
         elif head:

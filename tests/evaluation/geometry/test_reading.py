@@ -77,10 +77,11 @@ def test_a_doubtful_clause_is_left_out(sentence):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no usable row"),
+        ("", "no row is usable"),
         ('{"input": "a", "sentences": ["b", "c"], "label": 2}', "line 1: does not fit"),
         ("sentence1,sentence2,score\na,b,nan", "line 2: the relatedness is not a number"),
-        ("A dog runs.\tA dog moves.\tentailment", "no sentence that reports a clause"),
+        ("A dog runs.\tA dog moves.\tentailment", "No file gave a triplet"),
+        ("A dog runs.\tA dog moves.\t4.5", "No file gave a triplet"),
     ],
 )
 def test_a_useless_file_is_refused_with_its_cause(tmp_path, text, cause):

@@ -1,6 +1,8 @@
 """Read any mixture of geometry files, telling each one's kind by its content."""
 
 import hashlib
+import logging
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
@@ -10,8 +12,10 @@ from sayfly.errors import SayflyError
 from sayfly.evaluation.geometry.items import SEMANTONEG, Analogy, Choice, Items
 from sayfly.evaluation.geometry.negation import clause_triplet
 from sayfly.evaluation.geometry.sick import SCORE_COLUMNS, add_rated_pairs
-from sayfly.evaluation.pairs import PAIR_COLUMN_NAMES, BadRows, fault_in, read_pairs
+from sayfly.evaluation.pairs import PAIR_COLUMN_NAMES, BadRows, as_typed, fault_in, read_pairs
 from sayfly.evaluation.records import Record, line_fault, read_lines, read_records
+
+_log = logging.getLogger(__name__)
 
 MAX_ROWS = 200_000
 """Of one file. A corpus of pairs streams, and has no limit."""
@@ -19,7 +23,8 @@ _MAX_CLAUSES = 600
 _TRIPLET_COLUMNS = (("sentence", "near", "far"), ("anchor", "positive", "negative"), (0, 1, 2))
 _ANALOGY_COLUMNS = (("a", "b", "c", "d"), (0, 1, 2, 3))
 _COLUMN_NAMES = {*PAIR_COLUMN_NAMES, *_TRIPLET_COLUMNS[0], *_TRIPLET_COLUMNS[1], *"abcd"}
-_NLI_LABELS = ("entailment", "neutral", "contradiction", "-")
+_LABEL = re.compile(r"entailment|neutral|contradiction|[-\d.,]+", re.IGNORECASE)
+"""A third column like this is no sentence."""
 _HEAD_ROWS = 20
 
 
@@ -32,27 +37,36 @@ def read_items(paths: Sequence[Path], bad: BadRows) -> Items:
         kinds = [kind for record in head if (kind := _kind(record.fields))]
         kind = max(sorted(set(kinds)), key=kinds.count, default="")
         if kind == "pairs":
-            texts = (text for pair in read_pairs([path], bad) for text in pair[:2])
-            clauses.update(filter(None, map(clause_triplet, texts)))
+            clauses |= _clauses_in(path, bad)
             continue
         if kind:
             _add(kind, _limited(chain(head, records), path), items, bad)
         if len(items) == before:
             faulty = [*bad.first[faults:], *((r.where, r.fault) for r in head if r.fault)]
+            cause = f"{': '.join(faulty[0])}, and" if faulty else f"{path}:"
             raise SayflyError(
-                f"{': '.join(faulty[0]) if faulty else path}: found no usable row. A table needs "
-                "the columns sentence, near and far; or a, b, c and d; or sentence1 and sentence2."
+                f"{cause} no row is usable. A table needs the columns sentence, near and far; "
+                "or a, b, c and d; or sentence1 and sentence2."
             )
     bad.log()
     # By hash, so that the choice does not depend on the order of the files.
     chosen = sorted(clauses, key=lambda choice: hashlib.sha256(choice.sentence.encode()).digest())
     items.choices += chosen[:_MAX_CLAUSES]
     if paths and not items:
-        raise SayflyError(
-            "The pairs hold no sentence that reports a clause, such as 'She said it was late', "
-            "and nothing else was given."
-        )
+        raise SayflyError("No file gave a triplet, an analogy or a rating.")
     return items
+
+
+def _clauses_in(path: Path, bad: BadRows) -> set[Choice]:
+    texts = (as_typed(text) for pair in read_pairs([path], bad) for text in pair[:2])
+    clauses = set(filter(None, map(clause_triplet, texts)))
+    if not clauses:
+        _log.warning(
+            "%s holds pairs with no `relatedness` column, and no sentence in it reports a clause "
+            "as 'She said it was late' does, so it adds nothing.",
+            path,
+        )
+    return clauses
 
 
 def _google_records(path: Path) -> Iterator[Record] | None:
@@ -83,7 +97,7 @@ def _kind(fields: dict[Any, Any]) -> str:
         return "choices"
     if _cells(fields, _ANALOGY_COLUMNS):
         return "analogies"
-    if _cells(fields, _TRIPLET_COLUMNS) and str(fields.get(2)).lower() not in _NLI_LABELS:
+    if _cells(fields, _TRIPLET_COLUMNS) and not _LABEL.fullmatch(str(fields.get(2))):
         return "triplets"
     if fields.keys() & PAIR_COLUMN_NAMES and fields.keys() & SCORE_COLUMNS:
         return "ratings"
@@ -111,13 +125,12 @@ def _add(kind: str, records: list[Record], items: Items, bad: BadRows) -> None:
         layouts = _ANALOGY_COLUMNS if kind == "analogies" else _TRIPLET_COLUMNS
         cells = _candidates(fields) if kind == "choices" else _cells(fields, layouts)
         group = str(fields.get("section") or fields.get("task") or "")[:60]
-        fault = record.fault or next(
-            filter(None, map(fault_in, [*(cells or [""]), f"{group}."])), ""
-        )
-        texts = [] if fault else [" ".join(cell.split()) for cell in cells]
-        if fault:
-            bad.add(record, fault if cells or record.fault else f"does not fit a file of {kind}")
-        elif kind != "analogies":
+        faults = map(fault_in, cells) if cells else [f"does not fit a file of {kind}"]
+        if fault := record.fault or max(faults):
+            bad.add(record, fault)
+            continue
+        texts = [as_typed(cell) for cell in cells]
+        if kind != "analogies":
             task = group.lower() or (SEMANTONEG if kind == "choices" else "triplets")
             items.choices.append(Choice(task, texts[0], texts[1], tuple(texts[2:])))
         elif any(text.count(" ") > 1 for text in texts):
@@ -128,10 +141,10 @@ def _add(kind: str, records: list[Record], items: Items, bad: BadRows) -> None:
 
 def _candidates(fields: dict[Any, Any]) -> list[Any]:
     """Of a row of SemAntoNeg: the sentence, its paraphrase, then the others."""
-    options, label = fields.get("sentences"), fields.get("label")
+    options, label = fields.get("sentences"), str(fields.get("label")).removesuffix(".0")
     if not isinstance(options, list) or len(options) < 2:
         return []
-    if str(label) not in map(str, range(len(options))):
+    if label not in map(str, range(len(options))):
         return []
     others = list(options)
-    return [fields.get("input"), others.pop(int(str(label))), *others]
+    return [fields.get("input"), others.pop(int(label)), *others]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from sayfly.evaluation.geometry.items import NEGATION, Analogy, Choice, Items, Rating, is_negated
 from sayfly.evaluation.geometry.negation import not_negation
-from sayfly.evaluation.pairs import BadRows, Pair, pair_in
+from sayfly.evaluation.pairs import BadRows, Pair, as_typed, pair_in
 from sayfly.evaluation.records import Record
 
 SCORE_COLUMNS = ("relatedness_score", "relatedness", "score")
@@ -28,7 +28,7 @@ def add_rated_pairs(records: Sequence[Record], items: Items, bad: BadRows) -> No
         if not isinstance(pair, Pair) or not math.isfinite(score):
             bad.add(record, pair if isinstance(pair, str) else "the relatedness is not a number")
             continue
-        items.ratings.append(Rating(pair.premise, pair.hypothesis, score))
+        items.ratings.append(Rating(*map(as_typed, pair[:2]), score))
         if not str(record.fields.get("pair_type")).endswith("_intra"):
             continue
         sides = [

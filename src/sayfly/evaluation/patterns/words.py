@@ -1,12 +1,13 @@
 """Lower-case and tokenise as NLTK's `word_tokenize` does, but faster and with no data download."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from itertools import chain
 
 from nltk.tokenize import NLTKWordTokenizer
 from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
+
+from sayfly.evaluation.pairs import as_typed
 
 _ABBREVIATIONS = (
     "mr mrs ms dr prof st jr sr gen gov sen rep lt col inc corp co ltd vs mt ft ave u.s u.k u.n "
@@ -24,16 +25,10 @@ _NLTK = NLTKWordTokenizer()
 
 
 def tokenize(text: str) -> list[str]:
-    text = " ".join((text if text.isascii() else _as_typed(text)).lower().split())
+    text = as_typed(text).lower()
     if _MAY_END_EARLY.search(text.removesuffix(" .")):
         return [word for part in SENTENCE_SPLITTER.tokenize(text) for word in _words(part)]
     return _words(text)
-
-
-def _as_typed(text: str) -> str:
-    """As it was before a word processor curled its quotation marks."""
-    text = re.sub("[\u201c\u201d]", '"', re.sub("[\u2018\u2019]", "'", text))
-    return unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", text))
 
 
 def _words(sentence: str) -> list[str]:
