@@ -40,7 +40,7 @@ def comparison_sections(results: Results) -> list[Section]:
 def _table(field: str, results: Results) -> Table:
     tasks = [figure for figure in next(iter(results.values())) if figure.field == field]
     rows, columns = _PUBLISHED[field]
-    counts = ", ".join(dict.fromkeys(f"{task.items:,}" for task in tasks))
+    counts = " / ".join(dict.fromkeys(f"{task.items:,}" for task in tasks))
     return Table(
         field.capitalize(),
         ("model", *(title_of(task.task) for task in tasks)),
