@@ -81,7 +81,8 @@ def time_flight(flight, orders, stops):
     probe.fly("take off to ten meters")
     for clip in orders:
         probe.fly("stop")
-        time.sleep(2)
+        until(lambda: max(map(abs, probe.velocity)) < 0.003)
+        time.sleep(1)
         delays["order"].append(stopwatch.delay_s(clip, lambda speed: speed > 0.02))
     for clip in stops:
         probe.say("keep going forward")
@@ -123,6 +124,7 @@ def main():
     stops = [row.load() for row in rows if row.text == "stop"][-ROUNDS:]
     confine_discovery()
     settings = ["fence.radius_m=1000", "fence.ceiling_m=100", "speech.replies=false"]
+    settings += ["sim.wind_mps=0"]  # Or holding a position would read as a first velocity.
     with (
         tempfile.TemporaryDirectory() as folder,
         flying_by_voice(Path(folder), *(f"--set={pair}" for pair in settings)) as flight,
