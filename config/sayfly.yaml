@@ -49,6 +49,7 @@ flight:
   arrival_deg: 1
   stall_timeout_s: 5
   odometry_timeout_s: 0.5
+  odometry_jump_m: 0.5
   north_yaw: 1.5707963267948966
 
 dialogue:
@@ -86,6 +87,8 @@ failsafe:
   link_timeout_s: 2
   link_action: return
   link_action_after_s: 20
+  fence_margin_m: 0.5
+  fence_land_m: 3
 
 ros:
   stamped_cmd_vel: true

@@ -5,7 +5,7 @@ from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
-from sayfly.bringup.description import ARGUMENTS, Options, describe
+from sayfly.bringup.description import ARGUMENTS, RESPAWN_DELAY_S, Options, describe
 
 
 def nodes(context: LaunchContext) -> list[Node]:
@@ -14,7 +14,7 @@ def nodes(context: LaunchContext) -> list[Node]:
         Node(
             package="sayfly",
             executable=node.name,
-            namespace=options.namespace or None,
+            namespace=options.namespace_of(node.namespace).strip("/") or None,
             parameters=[
                 {
                     name: ParameterValue(value, value_type=type(value))
@@ -24,7 +24,9 @@ def nodes(context: LaunchContext) -> list[Node]:
             remappings=list(node.remappings.items()),
             additional_env=options.environment,
             output="screen",
-            on_exit=Shutdown() if node.is_essential else None,
+            respawn=options.respawn,
+            respawn_delay=RESPAWN_DELAY_S,
+            on_exit=Shutdown() if node.is_essential and not options.respawn else None,
         )
         for node in describe(options)
     ]

@@ -47,6 +47,15 @@ def assert_flown(rows, poses):
         assert abs(math.remainder(pose["yaw_deg"] - yaw, 360)) <= 3, row
 
 
+def node_id(parent, name, namespace=""):
+    """Of the process of one of the nodes that `sayfly fly` has started. None while it has none."""
+    for id in Path(f"/proc/{parent.pid}/task/{parent.pid}/children").read_text().split():
+        words = Path(f"/proc/{id}/cmdline").read_text().split("\0")
+        if name in words and any(word.endswith(namespace) for word in words if "__ns:=" in word):
+            return int(id)
+    return None
+
+
 def marked_environment():
     """One that every descendant process inherits, and a way to find those that are left."""
     mark = uuid.uuid4().hex

@@ -13,6 +13,7 @@ from sayfly.bringup.interfaces import ensure_interfaces
 ensure_interfaces()
 
 import rclpy
+from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import TwistStamped
 from nav_msgs.msg import Odometry
 from rclpy.executors import SingleThreadedExecutor
@@ -47,6 +48,22 @@ class Probe:
         messages = []
         self.node.create_subscription(kind, topic, messages.append, qos)
         return messages
+
+    def was_told(self, words):
+        return any(words in reply.data for reply in self.replies)
+
+    def faults(self):
+        """The reason codes on /diagnostics, from now on."""
+        found = set()
+
+        def note(message):
+            for status in message.status:
+                if status.hardware_id == self.namespace:
+                    values = {pair.key: pair.value for pair in status.values}
+                    found.update(values.get("faults", "").split())
+
+        self.node.create_subscription(DiagnosticArray, "/diagnostics", note, 10)
+        return found
 
     def publisher(self, kind, topic, qos=10):
         publisher = self.node.create_publisher(kind, topic, qos)

@@ -3,6 +3,8 @@
 import math
 from dataclasses import replace
 
+import numpy as np
+
 from sayfly.atlas import Atlas
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.order import Finished, Order, Reply
@@ -35,6 +37,12 @@ class Rig:
         self.now, self.count = 100.0, 0
         self.obeys, self.odometry, self.control = True, lambda pose: pose, "commander"
         self.answers, self.calls = {}, []
+        self.gust = np.zeros(3)
+        """What the autopilot fails to cancel, in m/s, beyond the usual drift."""
+        drift = self.vehicle._drift
+        self.vehicle._drift = lambda height, elapsed: (
+            drift(height, elapsed) + self.gust * (not self.vehicle._autopilot.is_holding)
+        )
         self.velocities, self.track, self.replies, self.finished = [], [], [], {}
         self.battery = None
         self.run(0.1)
@@ -78,9 +86,8 @@ class Rig:
         order = Order(str(self.count), **fields)
         if self.understanding._interpreter:
             order = replace(order, text=what[0])
-            result = self.understanding.of(
-                order, self.conversation.memory, self.now, self.pilot.craft.atlas
-            )
+            memory = self.conversation.memory_for(order.sender, self.now)
+            result = self.understanding.of(order, memory, self.now, self.pilot.craft.atlas)
         else:
             plan = tuple(Step(step) if isinstance(step, str) else step for step in what)
             result = Interpretation("", "accepted", "ok", plan=plan, appends=append)
@@ -103,6 +110,15 @@ class Rig:
             self.fly("take off" if self.understanding._interpreter else "takeoff").outcome == "done"
         )
         return self
+
+    def restart(self):
+        """A new commander, and the same vehicle."""
+        atlas, self.conversation = self.pilot.craft.atlas, Conversation(self.settings, self)
+        self.pilot = self.conversation.pilot
+        self.pilot.craft.atlas = atlas
+
+    def troubles(self):
+        return [problem.reason for problem in self.conversation.troubles(self.now)]
 
     def is_at(self, x, y, z, yaw_deg=0):
         is_near = self.pose.distance_to(Pose(x, y, z)) < 0.06

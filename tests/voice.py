@@ -2,9 +2,8 @@
 
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
-from tests.commands import SAYFLY, marked_environment
+from tests.commands import SAYFLY, marked_environment, node_id
 from tests.probe import msg, probing, process, until
 from tests.sound import said, sound_server
 
@@ -33,15 +32,10 @@ class Flight:
         return until(lambda: self.probe.outcomes[seen:])[0]
 
     def was_told(self, words):
-        return any(words in reply.data for reply in self.probe.replies)
+        return self.probe.was_told(words)
 
     def listener_id(self):
-        children = Path(f"/proc/{self.child.pid}/task/{self.child.pid}/children").read_text()
-        return next(
-            int(id)
-            for id in children.split()
-            if b"listener" in Path(f"/proc/{id}/cmdline").read_bytes()
-        )
+        return node_id(self.child, "listener")
 
 
 @contextmanager

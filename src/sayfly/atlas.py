@@ -37,7 +37,7 @@ class Box:
 
     @property
     def centre(self) -> Vector:
-        return (np.array(self.low) + np.array(self.high)) / 2
+        return np.array([(low + high) / 2 for low, high in zip(self.low, self.high, strict=True)])
 
 
 @dataclass(frozen=True)

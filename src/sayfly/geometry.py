@@ -27,8 +27,8 @@ class Pose:
         return all(map(math.isfinite, (self.x, self.y, self.z, self.yaw)))
 
     def shifted(self, offset: Vector) -> "Pose":
-        x, y, z = map(float, self.position + offset)
-        return Pose(x, y, z, self.yaw)
+        x, y, z = np.asarray(offset).tolist()
+        return Pose(self.x + x, self.y + y, self.z + z, self.yaw)
 
     def distance_to(self, other: "Pose") -> float:
         return math.dist((self.x, self.y, self.z), (other.x, other.y, other.z))
@@ -45,7 +45,7 @@ class Velocity:
 
     @classmethod
     def from_world(cls, linear: Vector, yaw_rate: float, yaw: float) -> "Velocity":
-        forward, left, up = map(float, turned(linear, -yaw))
+        forward, left, up = turned(linear, -yaw).tolist()
         return cls(forward, left, up, float(yaw_rate))
 
     @property
@@ -58,7 +58,7 @@ class Velocity:
 
 
 def length(vector: Vector) -> float:
-    return math.hypot(*vector)
+    return math.hypot(*np.asarray(vector).tolist())
 
 
 def capped(vector: Vector, limit: float) -> Vector:
@@ -72,7 +72,7 @@ def clamp(value: float, limit: float) -> float:
 
 def turned(vector: Vector, yaw: float) -> Vector:
     cos, sin = math.cos(yaw), math.sin(yaw)
-    x, y, z = vector
+    x, y, z = np.asarray(vector).tolist()
     return np.array([cos * x - sin * y, sin * x + cos * y, z])
 
 

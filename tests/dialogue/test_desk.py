@@ -89,6 +89,15 @@ def test_a_flood_is_bounded_and_every_order_is_answered(stalled):
         desk.submit(Order(f"flood{number}", "go up"))
     desk.submit(Order("last", "stop"))
     reasons = [rig.finished[f"flood{number}"].reason for number in range(500)]
+    assert set(reasons) == {"overloaded"}
+
+
+def test_only_so_many_orders_wait(stalled):
+    rig, desk, _ = stalled
+    for number in range(2 * MAX_WAITING):
+        desk.submit(Order(f"quick{number}", "go up"))
+    desk.submit(Order("last", "stop"))
+    reasons = [rig.finished[f"quick{number}"].reason for number in range(2 * MAX_WAITING)]
     assert reasons.count("before_stop") <= MAX_WAITING + 1
     assert set(reasons) == {"before_stop", "overloaded"}
 
@@ -100,3 +109,38 @@ def test_a_fault_in_understanding_does_not_end_the_listening(stalled):
     desk.submit(Order("b", "battery"))
     assert outcome_of(rig, "a") == ("refused", "error")
     assert outcome_of(rig, "b") == ("done", "ok")
+
+
+def test_while_the_encoder_is_stuck_orders_are_answered_and_it_can_land(stalled, monkeypatch):
+    rig, desk, gated = stalled
+    rig.start("go forward eight meters")
+    desk.submit(Order("a", "that will do"))
+    assert gated.entered.wait(30)
+    rig.run(3)
+    assert None not in rig.velocities[-150:]
+    monkeypatch.setattr("sayfly.dialogue.desk._STALL_S", -30)
+    desk.check()
+    desk.submit(Order("b", "go up"))
+    assert outcome_of(rig, "a") == outcome_of(rig, "b") == ("refused", "encoder_stalled")
+    assert (rig.pilot.is_moving, rig.troubles()) == (False, ["encoder_stalled"])
+    desk.submit(Order("c", "land?"))
+    assert outcome_of(rig, "c") == ("refused", "encoder_stalled")
+    desk.submit(Order("d", "Land now!"))
+    assert rig.finish("d").outcome == "done"
+    monkeypatch.undo()
+    desk.check()
+    rig.advance()
+    assert (rig.replies[-1], rig.troubles()) == ("The encoder is back.", [])
+
+
+def test_a_flood_is_told_of_once_and_does_not_shut_out_another_operator(stalled):
+    rig, desk, gated = stalled
+    for number in range(1000):
+        desk.submit(Order(f"flood{number}", "stop" if number == 500 else "go up", sender="wild"))
+    gated.gate.set()
+    desk.submit(Order("a", "how high are you", sender="calm"))
+    assert outcome_of(rig, "a") == ("done", "ok")
+    assert rig.finished["flood500"].result.reason == "stop"
+    assert (rig.pilot.is_moving, rig.troubles()) == (False, ["flood"])
+    assert sum("flooding" in reply for reply in rig.replies) == 1
+    assert len(rig.replies) < 100

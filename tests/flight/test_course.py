@@ -1,5 +1,6 @@
 import pytest
 
+from sayfly.geometry import Velocity
 from sayfly.plan import Step
 from tests.rig import Rig
 
@@ -56,8 +57,10 @@ def test_takeoff_outside_a_box_is_refused():
 def test_from_outside_the_fence_only_the_way_back_is_open():
     rig = Rig(fence__radius_m=5).airborne()
     rig.pilot.release(rig.now)
-    rig.odometry = lambda pose: pose.shifted([8, 0, 0])
-    rig.run(1)
+    for _ in range(200):
+        rig.vehicle.command(Velocity(forward=2))
+        rig.run(0.02)
+    rig.run(2)
     rig.pilot.engage(rig.now)
     rig.run(1)
     assert rig.fly("forward").reason == "fence"

@@ -1,5 +1,6 @@
 import pytest
 
+from sayfly.geometry import Velocity
 from sayfly.plan import Step
 from tests.rig import Rig
 
@@ -55,3 +56,95 @@ def test_no_failsafe_takes_the_drone_from_a_pilot(rig):
     rig.run(5)
     assert set(rig.velocities[-200:]) == {None}
     assert "land" not in rig.calls
+
+
+def test_a_battery_that_turns_critical_on_the_way_home_lands_there(rig):
+    rig.battery = 0.19
+    rig.run(3)
+    assert rig.troubles() == ["low_battery"]
+    rig.battery = 0.09
+    rig.run(1)
+    assert rig.troubles() == ["critical_battery"]
+    rig.run(10)
+    assert (rig.pose.z, 2 < rig.pose.x < 5) == (0, True)
+    assert rig.replies[-3:] == [
+        "The battery is low. Returning home to land.",
+        "The battery is critical. Landing here.",
+        "Landed.",
+    ]
+
+
+def test_a_return_that_lost_its_odometry_is_taken_up_again(rig):
+    rig.battery = 0.19
+    rig.run(2)
+    rig.odometry = lambda pose: None
+    rig.run(2)
+    rig.odometry = lambda pose: pose
+    rig.run(30)
+    assert rig.is_at(0, 0, 0)
+
+
+def test_a_return_that_makes_no_headway_becomes_a_landing(rig):
+    rig.gust[0], rig.battery = 2, 0.19
+    rig.run(30)
+    assert (rig.pose.z, rig.pose.x > 6) == (0, True)
+
+
+def test_after_a_jump_a_low_battery_lands_and_does_not_fly_to_a_doubtful_home(rig):
+    rig.odometry = lambda pose: pose.shifted([0, 5, 0])
+    rig.battery = 0.19
+    rig.run(15)
+    assert rig.is_at(6, 0, 0)
+    assert any("cannot be sure of the way home" in reply for reply in rig.replies)
+
+
+def test_the_link_is_said_to_be_back_and_the_drone_stays_where_it_is(rig):
+    rig.conversation.failsafes.observe_heartbeat(rig.now)
+    rig.run(5)
+    assert rig.troubles() == ["link_lost"]
+    rig.conversation.failsafes.observe_heartbeat(rig.now)
+    rig.run(1)
+    assert (rig.troubles(), rig.replies[-1]) == ([], "The operator's link is back.")
+    assert rig.is_at(6, 0, 1.5)
+
+
+def at_the_fence():
+    rig = Rig(fence__radius_m=6).airborne()
+    rig.fly(Step("forward", distance_m=5.9))
+    return rig
+
+
+def test_a_wind_through_the_fence_ends_the_plan_and_is_flown_against():
+    rig = at_the_fence()
+    plan = rig.start(Step("wait", duration_s=60), Step("up"))
+    rig.gust[0] = 1.8
+    rig.run(6)
+    assert rig.finished[plan].reason == "fence_breach"
+    assert "fence_breach" in rig.troubles()
+    assert "I am being pushed out of the fence. Turning back." in rig.replies
+    assert max(pose.x for pose in rig.track) < 8.5
+    rig.gust[0] = 0
+    rig.run(15)
+    assert (rig.pose.x < 6.1, rig.pose.z > 1) == (True, True)
+
+
+def test_a_wind_that_cannot_be_flown_against_lands_the_drone():
+    rig = at_the_fence()
+    rig.gust[0] = 4
+    rig.run(15)
+    assert (rig.pose.z, rig.pose.x < 11) == (0, True)
+    assert "I cannot stay inside the fence. Landing here." in rig.replies
+
+
+def test_a_drone_that_is_handed_over_outside_the_fence_stays_put():
+    rig = at_the_fence()
+    rig.pilot.release(rig.now)
+    for _ in range(250):
+        rig.vehicle.command(Velocity(forward=2))
+        rig.run(0.02)
+    rig.run(3)
+    x = rig.pose.x
+    rig.pilot.engage(rig.now)
+    rig.run(20)
+    assert (x > 15, abs(rig.pose.x - x) < 0.1) == (True, True)
+    assert rig.troubles() == []

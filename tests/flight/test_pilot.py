@@ -175,7 +175,8 @@ def test_touchdown_is_a_stalled_descent_and_not_a_height():
     rig.odometry = lambda pose: replace(pose, z=max(pose.z, 0.8))  # A table.
     assert rig.fly("land").outcome == "done"
     rig = Rig(bare=True).airborne()
-    rig.odometry = lambda pose: replace(pose, z=pose.z - 1)  # A drifted barometer.
+    # A barometer that drifts by a meter on the way down.
+    rig.odometry = lambda pose: replace(pose, z=pose.z - (1.5 - pose.z) / 1.5)
     rig.fly("land")
     assert rig.pose.z == 0
 

@@ -1,14 +1,19 @@
 """The nodes of one drone. The launch file and `sayfly fly` both start what this describes."""
 
+import os
 import re
+import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sayfly.bringup.network import OPEN_NETWORK
+from sayfly.bringup.network import OPEN_NETWORK, radio_environment
 from sayfly.errors import SayflyError, excerpt
+from sayfly.speech.addressing import check_call_signs
 
 VEHICLES = ("sim", "gazebo", "none")
+RESPAWN_DELAY_S = 1.0
+SIDES = ("both", "ground", "drone")
 
 ARGUMENTS = {
     "vehicle": ("sim", "sim, gazebo, or none for a vehicle of your own"),
@@ -18,11 +23,14 @@ ARGUMENTS = {
     "gui": ("false", "open Gazebo's window"),
     "mic": ("false", "listen to a microphone, and speak the replies"),
     "knowledge": ("true", "start the node that finds a thing from its description"),
+    "drones": ("", "call signs, such as alpha,bravo: a drone in a namespace of its own for each"),
+    "side": ("both", "both, or this machine's share of the nodes: ground or drone"),
+    "respawn": ("false", "start again a node that has ended"),
     "open_network": ("false", "let other machines find, and so fly, this drone"),
 }
 """The default and the description of each."""
 
-_SWITCHES = ("gui", "mic", "knowledge", "open_network")
+_SWITCHES = ("gui", "mic", "knowledge", "respawn", "open_network")
 _NAMESPACE = re.compile(r"/?([A-Za-z_]\w{0,63}(/[A-Za-z_]\w{0,63}){0,2}/?)?", re.ASCII)
 
 Parameters = dict[str, str | bool]
@@ -40,6 +48,9 @@ class Options:
     """Of single settings, by dotted name."""
     mic: bool = False
     knowledge: bool = False
+    drones: tuple[str, ...] = ()
+    side: str = "both"
+    respawn: bool = False
 
     def __post_init__(self) -> None:
         if self.vehicle not in VEHICLES:
@@ -52,6 +63,18 @@ class Options:
             )
         if self.gui and self.vehicle != "gazebo":
             raise SayflyError("Only the gazebo vehicle has a window.")
+        check_call_signs(self.drones)
+        if self.side not in SIDES:
+            raise SayflyError(
+                f"Unknown side {excerpt(self.side)}. Choose from: {', '.join(SIDES)}."
+            )
+        if self.side != "both" and not (self.open_network or os.environ.get(OPEN_NETWORK) == "1"):
+            raise SayflyError(
+                f"The {self.side} side must reach another machine, so anyone on the network can "
+                "fly the drone. Agree with --open-network, or open_network:=true."
+            )
+        if self.side == "drone" and self.mic:
+            raise SayflyError("The microphone belongs to the ground side.")
 
     @classmethod
     def from_strings(cls, values: Mapping[str, str]) -> "Options":
@@ -69,11 +92,18 @@ class Options:
             switches["open_network"] == "true",
             mic=switches["mic"] == "true",
             knowledge=switches["knowledge"] == "true",
+            drones=call_signs_in(values.get("drones", "")),
+            side=values.get("side", "both"),
+            respawn=switches["respawn"] == "true",
         )
 
     @property
     def environment(self) -> dict[str, str]:
-        return {OPEN_NETWORK: "1"} if self.open_network else {}
+        is_open = self.open_network or self.side != "both"
+        return {OPEN_NETWORK: "1", **radio_environment()} if is_open else {}
+
+    def namespace_of(self, drone: str = "") -> str:
+        return "/" + "/".join(filter(None, [self.namespace.strip("/"), drone]))
 
 
 @dataclass(frozen=True)
@@ -83,6 +113,14 @@ class NodeDescription:
     remappings: dict[str, str]
     is_essential: bool = True
     """Whether its end ends the others. A drone that has gone deaf can still be typed to."""
+    namespace: str = ""
+    """Beneath the namespace of the whole: the call sign of one drone of several."""
+
+
+def call_signs_in(text: str) -> tuple[str, ...]:
+    names = tuple(text[:1000].lower().replace(",", " ").split())
+    check_call_signs(names)
+    return names
 
 
 def describe(options: Options) -> list[NodeDescription]:
@@ -94,17 +132,41 @@ def describe(options: Options) -> list[NodeDescription]:
         "world": options.world,
         **options.overrides,
     }
+    if options.drones:
+        shared["drones"] = ",".join(options.drones)
+    on_board = [] if options.side == "ground" else _on_board(options, shared)
+    return on_board + ([] if options.side == "drone" else _on_the_ground(options, shared))
+
+
+def _on_board(options: Options, shared: Parameters) -> list[NodeDescription]:
     in_gazebo = options.vehicle == "gazebo"
     # Each drone's Gazebo keeps its own time.
-    remappings = {"/clock": "clock"} if in_gazebo else {}
-    commander = NodeDescription(
-        "commander", shared | ({"use_sim_time": True} if in_gazebo else {}), remappings
-    )
-    nodes = [commander]
+    clock = {"/clock": "clock"} if in_gazebo else {}
+    # A fleet shares what it knows of the world.
+    root = options.namespace_of().rstrip("/")
+    common = {
+        name: f"{root}/{name}" for name in ("identify", "relate", "objects") if options.drones
+    }
+    for_commander = shared | ({"use_sim_time": True} if in_gazebo else {})
+    for_vehicle = shared | {"gui": options.gui}
+    if in_gazebo and options.drones:
+        for_vehicle["gazebo_partition"] = f"sayfly-{uuid.uuid4().hex}"
+    drones = options.drones or ("",)
+    nodes = [NodeDescription("commander", for_commander, clock | common, True, d) for d in drones]
     if options.vehicle != "none":
-        nodes.append(NodeDescription("vehicle", shared | {"gui": options.gui}, remappings))
+        # The first drone's vehicle runs the Gazebo that the others join, so it is ended last.
+        nodes += [NodeDescription("vehicle", for_vehicle, clock, True, d) for d in drones[::-1]]
     if options.knowledge:
         nodes.append(NodeDescription("knowledge", shared, {}, False))
+    return nodes
+
+
+def _on_the_ground(options: Options, shared: Parameters) -> list[NodeDescription]:
+    nodes = [NodeDescription("dispatcher", shared, {})] if options.drones else []
+    if options.side == "ground":
+        # What flies at the other end is unknown, and may be real.
+        shared = shared | {"vehicle": "none"}
+        nodes.append(NodeDescription("station", shared, {}))
     if options.mic:
         nodes.append(NodeDescription("listener", shared, {}, False))
         nodes.append(NodeDescription("speaker", shared, {}, False))

@@ -6,6 +6,7 @@ import socket
 import sys
 
 from sayfly.errors import SayflyError
+from sayfly.paths import config_dir
 
 OPEN_NETWORK = "SAYFLY_OPEN_NETWORK"
 
@@ -20,6 +21,15 @@ def confine_discovery() -> None:
         os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
     for name in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
         os.environ.pop(name, None)
+
+
+def radio_environment() -> dict[str, str]:
+    """Fast DDS would take 3 s to send a lost "stop" again. A user's own profile is left alone."""
+    is_old = os.environ.get("ROS_DISTRO") in ("humble", "iron", "jazzy")
+    names = ("FASTDDS_DEFAULT_PROFILES_FILE", "FASTRTPS_DEFAULT_PROFILES_FILE")
+    if any(map(os.environ.get, names)):
+        return {}
+    return {names[is_old]: str(config_dir() / f"radio/fastdds-{2 if is_old else 3}.xml")}
 
 
 def claim(node: str, namespace: str) -> socket.socket:

@@ -42,6 +42,16 @@ def add_to(commands: "options.Commands") -> None:
     )
     parser.add_argument("--namespace", default="", help="the ROS namespace of this drone")
     parser.add_argument(
+        "--drones", default="", metavar="NAME,NAME", help="fly several, by these call signs"
+    )
+    parser.add_argument(
+        "--side",
+        choices=("both", "ground", "drone"),
+        default="both",
+        help="start only this machine's share of the nodes (default: both)",
+    )
+    parser.add_argument("--respawn", action="store_true", help="start again a node that has ended")
+    parser.add_argument(
         "--open-network",
         action="store_true",
         help="let other machines find, and so fly, this drone",
@@ -75,7 +85,7 @@ def add_to(commands: "options.Commands") -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from sayfly.bringup.description import Options
+    from sayfly.bringup.description import Options, call_signs_in
     from sayfly.bringup.interfaces import ensure_interfaces
     from sayfly.bringup.network import confine_discovery
     from sayfly.bringup.supervisor import running
@@ -92,7 +102,10 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.open_network,
         options.overrides_of(arguments),
         mic=arguments.mic is not None,
-        knowledge=not arguments.no_knowledge,
+        knowledge=not (arguments.no_knowledge or arguments.side == "ground"),
+        drones=call_signs_in(arguments.drones),
+        side=arguments.side,
+        respawn=arguments.respawn,
     )
     settings = options.settings_of(arguments)
     load_world(world_for(wanted.vehicle, wanted.world))
@@ -100,13 +113,16 @@ def run(arguments: argparse.Namespace) -> int:
         from sayfly.speech.devices import find_device
 
         find_device("microphone", settings.speech.microphone)
+    arguments.no_input |= wanted.side == "drone" and arguments.script is None
     lines = _script_of(arguments)
+    if lines is not None and (wanted.respawn or wanted.side == "drone"):
+        raise SayflyError("A script goes with neither --respawn nor --side drone.")
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, _interrupt)
     os.environ.update(wanted.environment)
     confine_discovery()
     ensure_interfaces()
-    if wanted.vehicle == "gazebo":
+    if wanted.vehicle == "gazebo" and wanted.side != "ground":
         ensure_gazebo()
     if settings.language.method == "nearest-label":
         print(
@@ -117,10 +133,15 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.cli.flying import prompt, script, voice
     from sayfly.nodes.operator import operating
 
-    with running(wanted) as drone, operating(wanted.namespace, drone.check) as operator:
+    # The drone side of a fleet has no dispatcher to watch.
+    watched = wanted.namespace_of(
+        wanted.drones[0] if wanted.drones and wanted.side == "drone" else ""
+    )
+    with running(wanted) as drone, operating(watched, drone.check) as operator:
         _wait_for(wanted, drone, operator)
         if wanted.mic:
-            print(voice.how_to_talk(operator.listening, settings.speech.call_sign), file=sys.stderr)
+            call_sign = (*wanted.drones, settings.speech.call_sign)[0]
+            print(voice.how_to_talk(operator.listening, call_sign), file=sys.stderr)
         if lines is not None:
             return script.fly_script(operator, lines, arguments)
         if not arguments.no_input:
@@ -129,11 +150,16 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _wait_for(wanted: "Options", drone: "Drone", operator: "Operator") -> None:
-    if wanted.knowledge and not operator.wait_for_knowledge(lambda: drone.has_ended("knowledge")):
+    if wanted.side == "ground":
+        print("Waiting for the drone side.", file=sys.stderr)
+    if wanted.knowledge and not operator.wait_for_knowledge(
+        lambda: drone.has_ended("knowledge"), wanted.namespace_of()
+    ):
         print("There is no knowledge node, so only exact names work.", file=sys.stderr)
     if wanted.mic:
         operator.wait_until_listening()
-    operator.wait_until_ready(_OTHERS_ODOMETRY_S if wanted.vehicle == "none" else _OWN_ODOMETRY_S)
+    is_anothers = wanted.vehicle == "none" or wanted.side == "ground"
+    operator.wait_until_ready(_OTHERS_ODOMETRY_S if is_anothers else _OWN_ODOMETRY_S)
     drone.note_ready()
 
 

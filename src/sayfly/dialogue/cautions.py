@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator
 
+from sayfly.dialogue.wording import say_problem
 from sayfly.flight.course import Leg
 from sayfly.flight.pilot import Pilot
+from sayfly.flight.problem import Problem
 from sayfly.language.readback import say_length, the
 
-LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW = CAUTIONS = ("long_move", "other_origin", "object_below")
+LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW = "long_move", "other_origin", "object_below"
+FRAME_IN_DOUBT = "frame_in_doubt"
+CAUTIONS = (LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW, FRAME_IN_DOUBT)
 
 
 def cautions_for(legs: list[Leg], pilot: Pilot, imperial: bool) -> Iterator[tuple[str, str]]:
     """Each with its reason code."""
+    moves = any(leg.step.flies and leg.step.action not in ("land", "wait") for leg in legs)
+    if moves and pilot.craft.tracker.has_shifted:
+        yield FRAME_IN_DOUBT, say_problem(Problem(FRAME_IN_DOUBT), imperial)
     longest = max(leg.needs_confirming_m for leg in legs)
     if longest > pilot.craft.settings.limits.confirm_over_m + 1e-3:
         yield LONG_MOVE, f"That is a move of {say_length(longest, imperial)}."

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
-from sayfly.dialogue.cautions import OTHER_ORIGIN, cautions_for
-from sayfly.dialogue.memory import Memory, direction_of, way_back
+from sayfly.dialogue.alerts import Alerts
+from sayfly.dialogue.cautions import FRAME_IN_DOUBT, OTHER_ORIGIN, cautions_for
+from sayfly.dialogue.memory import Memory
+from sayfly.dialogue.operators import Operators
 from sayfly.dialogue.order import Finished, Message, Order, PlaceChanged, Reply, Understood
 from sayfly.dialogue.understanding import CONFIRMED
 from sayfly.dialogue.whereabouts import NO_ANSWER
-from sayfly.dialogue.wording import NOTES, say_problem, say_status
+from sayfly.dialogue.wording import NOTES, say_failsafe, say_plan, say_problem, say_status
 from sayfly.flight.course import Leg
 from sayfly.flight.craft import Services
 from sayfly.flight.failsafes import FAILSAFE_ID, Failsafes
@@ -16,13 +18,12 @@ from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.readback import describe_step, read_back, the
-from sayfly.plan import Step
+from sayfly.language.readback import describe_step, the
 from sayfly.settings import Settings
 
-_MAX_UNDOES = 20
-_NO_ORDER = ("empty", "expired", "declined", NO_ANSWER)
+_NO_ORDER = ("empty", "expired", "declined", "duplicate", NO_ANSWER)
 """Refusals that leave a move under way alone."""
+_NOT_TAKEN = ("too_late", "overloaded", "encoder_stalled")
 
 
 @dataclass
@@ -38,11 +39,19 @@ class Conversation:
         self.pilot = Pilot(settings, services)
         self.failsafes = Failsafes(settings.failsafe, self.pilot)
         self.memory = Memory()
+        self.alerts = Alerts(self.say)
+        self._operators = Operators(settings.dialogue.question_timeout_s)
         self._settings = settings
         self._imperial = settings.dialogue.units == "imperial"
         self._flights: dict[str, _Flight] = {}
         self._messages: list[Message] = []
         self._odometry_fault = ""
+        self._ticked_at = 0.0
+        self._was_link_lost = False
+
+    def memory_for(self, sender: str, now: float) -> Memory:
+        may_answer = self._operators.may_answer(sender, now)
+        return self.memory if may_answer else replace(self.memory, question=None)
 
     def act(self, order: Order, result: Interpretation, now: float) -> None:
         """A plan starts at the next `tick`, which the caller should make at once."""
@@ -56,7 +65,9 @@ class Conversation:
             result = self._carry_out(order, result, now)
         except RefusalError as error:
             reply = say_problem(error.problem, self._imperial)
-            if len(result.plan) > 1 and error.problem.reason != "on_the_ground":
+            if error.problem.reason in ("two_operators", "duplicate"):
+                self.alerts.flash("two_operators", now)
+            elif len(result.plan) > 1 and error.problem.reason != "on_the_ground":
                 step = describe_step(result.plan[error.step], self._imperial)
                 reply = f"Step {error.step + 1}, {step}: {reply} I fly none of it."
             result = replace(
@@ -65,29 +76,42 @@ class Conversation:
         if (
             result.status in ("ask", "refused")
             and result.reason not in _NO_ORDER
-            and self._hover(now)
+            and self.hover(now)
         ):
             result = replace(result, reply=f"Hovering. {result.reply}")
         if result.status != "ignored":
             question = result if result.status == "ask" else None
             self.memory = replace(self.memory, question=question, asked_at=now)
+            self._operators.note_answer(order.sender, bool(question), now)
         self._answer(order, result, "done" if result.status == "accepted" else "refused")
 
-    def drop(self, order: Order, reason: str) -> None:
-        """For an order that must not be flown, whatever it means."""
+    def drop(self, order: Order, reason: str, quietly: bool = False) -> None:
+        """For an order that must not be flown, whatever it means. Quietly, it only ends."""
         reply = say_problem(Problem(reason), self._imperial)
-        outcome: Outcome = "refused" if reason in ("too_late", "overloaded") else "stopped"
-        self._answer(order, Interpretation(order.text, "refused", reason, reply), outcome)
+        outcome: Outcome = "refused" if reason in _NOT_TAKEN else "stopped"
+        result = Interpretation(order.text, "refused", reason, reply)
+        if quietly:
+            pose = self.pilot.craft.tracker.pose
+            self._messages.append(Finished(order, result, outcome, reason, reply, pose))
+        else:
+            self._answer(order, result, outcome)
 
     def brake(self, now: float) -> None:
         self.memory = replace(self.memory, question=None)
         if self.failsafes.can_be_stopped:
             self.pilot.halt(now, Problem("stop"))
 
+    def hover(self, now: float) -> bool:
+        """Whether there was an order to give up."""
+        if self.failsafes.active or not self.pilot.is_moving:
+            return False
+        self.pilot.halt(now, Problem("interrupted"))
+        return True
+
     def end_open_move(self, now: float) -> bool:
         """Whether one was under way, or waiting its turn."""
         legs = self.pilot.legs_ahead()
-        return any(leg.step.extent == "open" for leg in legs) and self._hover(now)
+        return any(leg.step.extent == "open" for leg in legs) and self.hover(now)
 
     def set_engaged(self, engaged: bool, now: float) -> None:
         """Raises RefusalError while someone with more authority is flying."""
@@ -98,13 +122,10 @@ class Conversation:
             self.pilot.release(now)
 
     def tick(self, now: float) -> Velocity | None:
+        self._heed_faults(now)
         if reason := self.failsafes.tick(now):
             self.memory = Memory()
-            self.say(say_problem(Problem(reason), self._imperial))
-        fault = self.pilot.craft.tracker.fault(now) if self.pilot.craft.airborne else ""
-        if fault and not self._odometry_fault and not self.pilot.is_moving:
-            self.say(say_problem(Problem(fault), self._imperial))
-        self._odometry_fault = fault
+            self.say(say_failsafe(reason, self.pilot.job.plan if self.pilot.job else ()))
         velocity = self.pilot.tick(now)
         for event in self.pilot.take_events():
             if isinstance(event, StepEnded):
@@ -113,15 +134,48 @@ class Conversation:
                 self._plan_ended(event, now)
         return velocity
 
+    def troubles(self, now: float) -> list[Problem]:
+        """All that is wrong now, or lately was. What rules out flying comes first."""
+        tracker = self.pilot.craft.tracker
+        reasons = [tracker.fault(now), self.failsafes.active, *self.failsafes.conditions(now)]
+        reasons += [FRAME_IN_DOUBT] * tracker.has_shifted
+        found = map(Problem, filter(None, dict.fromkeys(reasons)))
+        return [*filter(None, [self.pilot.defect]), *found, *self.alerts.current(now)]
+
     def say(self, text: str, id: str = "") -> None:
         if text:
             self._messages.append(Reply(text))
             if id in self._flights:
                 self._flights[id].said.append(text)
 
+    @property
+    def has_messages(self) -> bool:
+        return bool(self._messages)
+
     def take_messages(self) -> list[Message]:
         messages, self._messages = self._messages, []
         return messages
+
+    def _heed_faults(self, now: float) -> None:
+        pilot = self.pilot
+        if now < self._ticked_at:
+            if not pilot.job:
+                self.say(say_problem(Problem("clock_reset"), self._imperial))
+            pilot.halt(now, Problem("clock_reset"), failed=True)
+            pilot.craft.helm.reset(now)
+            self.memory = Memory()
+            self.alerts.flash("clock_reset", now)
+        self._ticked_at, fault = now, pilot.craft.tracker.fault(now)
+        if fault == "odometry_jump":
+            self.memory = Memory()  # A yes or an undo would be in the frame before.
+        fault = fault if pilot.craft.airborne else ""
+        if fault and not self._odometry_fault and not pilot.is_moving:
+            self.say(say_problem(Problem(fault), self._imperial))
+        self._odometry_fault = fault
+        was_lost, self._was_link_lost = self._was_link_lost, self.failsafes.is_link_lost(now)
+        if was_lost and not self._was_link_lost:
+            self.say("The operator's link is back.")
+        self.alerts.hold("home_guessed", pilot.has_guessed_home)
 
     def _carry_out(self, order: Order, result: Interpretation, now: float) -> Interpretation:
         if result.status == "accepted" and result.intent in ("release", "engage"):
@@ -133,11 +187,13 @@ class Conversation:
         self.failsafes.check(result.plan)
         if result.intent == "undo" and self.pilot.is_moving:
             raise RefusalError(Problem("not_finished"))
+        job = self.pilot.job
+        replaces = any(step.takes_over for step in result.plan) and not (job and result.appends)
+        job_id = job.id if job and replaces else ""
+        is_anothers = self._operators.takes_from_another(order, result.plan, job_id, now)
         legs = self.pilot.check(result.plan, now, result.appends)
-        reply, cautions = (
-            self._readback(result),
-            list(cautions_for(legs, self.pilot, self._imperial)),
-        )
+        reply = say_plan(result, self.pilot, self._imperial)
+        cautions = list(cautions_for(legs, self.pilot, self._imperial))
         if cautions and not (order.confirm or result.reason == CONFIRMED):
             reply = " ".join([reply, *(text for _, text in cautions), "Shall I?"])
             return replace(
@@ -149,9 +205,17 @@ class Conversation:
                 proposed=result.plan,
             )
         if result.reason != CONFIRMED:  # A yes that was given beforehand has not heard this.
-            reply = " ".join([reply, *(text for why, text in cautions if why == OTHER_ORIGIN)])
+            doubts = (text for why, text in cautions if why in (OTHER_ORIGIN, FRAME_IN_DOUBT))
+            reply = " ".join([reply, *doubts])
+        if FRAME_IN_DOUBT in dict(cautions):
+            self.pilot.craft.tracker.trust()
+        if is_anothers:
+            reply = f"{reply} That replaces an order from elsewhere."
+            self.alerts.flash("taken_over", now)
         self.pilot.fly(order.id, result.plan, now, result.appends)
-        self._remember(result, legs, now)
+        if replaces:
+            self._operators.note_flown(order, result.plan, now)
+        self.memory = self.memory.after_order(result.plan, legs, now)
         return replace(result, reply=reply)
 
     def _forget_place(self, result: Interpretation) -> Interpretation:
@@ -161,36 +225,6 @@ class Conversation:
         craft.atlas = craft.atlas.without_place(place.name)
         self._messages.append(PlaceChanged(place.name, None))
         return replace(result, reply=f"Forgetting {the(place.name)}.")
-
-    def _readback(self, result: Interpretation) -> str:
-        craft, actions = self.pilot.craft, [step.action for step in result.plan]
-        if actions == ["stop"] and not self.pilot.engaged:
-            return "I am not flying the drone: you have control."
-        if actions in (["stop"], ["land"]) and not craft.airborne and not self.pilot.is_moving:
-            return "On the ground."
-        is_up = craft.airborne and craft.height_m >= self._settings.fence.floor_m
-        if result.plan == (Step("takeoff"),) and is_up:
-            return "Already in the air."
-        if set(actions) == {"status"}:
-            return ""
-        return result.reply if result.reason == "stop" else read_back(result.plan, self._imperial)
-
-    def _remember(self, result: Interpretation, legs: list[Leg], now: float) -> None:
-        if all(step.action in ("stop", "status") for step in result.plan):
-            return
-        moves = [
-            leg
-            for leg in legs
-            if leg.step.action not in ("stop", "status", "photo", "wait", "mark")
-        ]
-        last_move = direction_of(moves[-1]) if moves else self.memory.last_move
-        self.memory = replace(self.memory, last_plan=result.plan, last_move=last_move, moved_at=now)
-
-    def _hover(self, now: float) -> bool:
-        if self.failsafes.active or not self.pilot.is_moving:
-            return False
-        self.pilot.halt(now, Problem("interrupted"))
-        return True
 
     def _answer(self, order: Order, result: Interpretation, outcome: Outcome) -> None:
         self._messages.append(Understood(order, result))
@@ -220,7 +254,9 @@ class Conversation:
         flight = self._flights.get(event.id)
         moved = any(step.flies for step in event.plan)
         if moved:
-            self._note_way_back(flight, event, now)
+            legs = flight.legs if flight and event.outcome == "done" else None
+            was_an_undo = bool(flight and flight.result.intent == "undo")
+            self.memory = self.memory.after_flight(legs, was_an_undo, now)
         if event.outcome == "done" and moved:
             self.say("Done." if event.id != FAILSAFE_ID else "Landed.", event.id)
         elif (
@@ -231,17 +267,6 @@ class Conversation:
             self.say(say_problem(event.problem, self._imperial), event.id)
         if flight:
             self._finish(event.id, event.outcome, event.problem.reason if event.problem else "ok")
-
-    def _note_way_back(self, flight: _Flight | None, event: PlanEnded, now: float) -> None:
-        undoes = self.memory.undoes
-        back = way_back(flight.legs) if flight and event.outcome == "done" else None
-        if flight is None or back is None:
-            undoes = ()
-        elif flight.result.intent == "undo":
-            undoes = undoes[:-1]
-        elif back:
-            undoes = (*undoes, back)[-_MAX_UNDOES:]
-        self.memory = replace(self.memory, undoes=undoes, moved_at=now)
 
     def _finish(self, id: str, outcome: Outcome, reason: str) -> None:
         flight = self._flights.pop(id)

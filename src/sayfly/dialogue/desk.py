@@ -1,6 +1,8 @@
 """Takes orders from any thread, so that understanding never delays the flight, nor a stop."""
 
 import logging
+import math
+import re
 import threading
 import time
 from collections import deque
@@ -8,16 +10,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from sayfly.dialogue.conversation import Conversation
+from sayfly.dialogue.flood import Flood
 from sayfly.dialogue.order import Order
 from sayfly.dialogue.understanding import Understanding
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.reflex import demands_stop
-from sayfly.language.screening import screen, shown
+from sayfly.language.screening import screen, shown, stopping
+from sayfly.plan import Step
 from sayfly.settings.schema import DialogueSettings
 
 _log = logging.getLogger(__name__)
 
 MAX_WAITING = 32
+
+_STALL_S = 1.0
+"""Beyond the time in which an order must be understood."""
+_STOP_ANSWERED_S = 0.5
+_ONLY_LAND = re.compile(r"\W*(please\W+)?land(\W+(now|here|please))*[.!\s]*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,7 @@ class Hooks:
     changed: Callable[[], None]
     """Called with the lock held, whenever a velocity or a message should go out at once."""
     stopped: Callable[[], None]
+    """`Desk.stopper` says by whom."""
 
 
 class Desk:
@@ -43,6 +53,10 @@ class Desk:
         self._settings, self._hooks = settings, hooks
         self._waiting: deque[tuple[Order, float]] = deque()
         self._reading: Order | None = None
+        self.stopper = ""
+        self._stopped_at = -math.inf
+        self._busy_since: float | None = None
+        self._flood = Flood()
         self._arrived = threading.Condition(self.lock)
         self._is_closed = False
         self._worker = threading.Thread(target=self._work, name="understanding", daemon=True)
@@ -53,8 +67,15 @@ class Desk:
         stops = order.plan[0].action == "stop" if order.plan else demands_stop(order.text)
         order = replace(order, text=shown(order.text) if screened else order.text)
         with self.lock:
+            if self._is_shed(order, stops):
+                return
             if stops:
-                self.stop()
+                self.stop(order.sender)
+            if self._is_stalled():
+                screened = screened or _without_the_encoder(order, stops)
+                if screened is None:
+                    self._give_up([order])
+                    return
             if screened:
                 self._conversation.act(order, screened, self._hooks.now())
             else:
@@ -69,22 +90,38 @@ class Desk:
         with self.lock:
             self._deliver(order, Interpretation(order.text, "refused", reason, reply), 0)
 
-    def stop(self) -> None:
+    def check(self) -> None:
+        """Call it a few times a second. No order waits unanswered for an encoder that is stuck."""
+        with self.lock:
+            self._flood.age(time.monotonic())
+            alerts = self._conversation.alerts
+            alerts.hold("flood", bool(self._flood.senders))
+            if self._is_stalled():
+                orders = [*filter(None, [self._reading]), *(order for order, _ in self._waiting)]
+                self._reading = None
+                self._waiting.clear()
+                self._give_up(orders)
+            elif alerts.hold("encoder_stalled", False):
+                self._conversation.say("The encoder is back.")
+
+    def stop(self, sender: str = "") -> None:
         """Brake, and drop every order that came before."""
         with self.lock:
             self._conversation.brake(self._hooks.now())
-            self._hooks.stopped()
+            self._note_stop(sender)
             self.withdraw(lambda _: True, "before_stop")
 
-    def withdraw(self, matches: Callable[[Order], bool], reason: str) -> None:
+    def withdraw(
+        self, matches: Callable[[Order], bool], reason: str, quietly: bool = False
+    ) -> None:
         """Drop orders that have not been understood yet."""
         with self.lock:
             if self._reading and matches(self._reading):
-                self._conversation.drop(self._reading, reason)
+                self._conversation.drop(self._reading, reason, quietly)
                 self._reading = None
             for entry in [entry for entry in self._waiting if matches(entry[0])]:
                 self._waiting.remove(entry)
-                self._conversation.drop(entry[0], reason)
+                self._conversation.drop(entry[0], reason, quietly)
 
     def close(self) -> None:
         with self.lock:
@@ -95,15 +132,54 @@ class Desk:
     def join(self) -> None:
         self._worker.join(timeout=5)
 
+    def _note_stop(self, sender: str) -> None:
+        self.stopper, self._stopped_at = sender, time.monotonic()
+        self._hooks.stopped()
+
+    def _is_shed(self, order: Order, stops: bool) -> bool:
+        """Of a flood, only the stops are obeyed, and only a few of those are answered aloud."""
+        conversation, now = self._conversation, time.monotonic()
+        was_calm = order.sender not in self._flood.senders
+        if not self._flood.is_from(order.sender, now):
+            return False
+        if was_calm:
+            self.withdraw(lambda other: other.sender == order.sender, "overloaded", quietly=True)
+            conversation.hover(self._hooks.now())
+            conversation.alerts.hold("flood")
+        if stops and (now - self._stopped_at > _STOP_ANSWERED_S or self._has_work()):
+            return False
+        conversation.drop(order, "stop" if stops else "overloaded", quietly=True)
+        if was_calm:
+            self._hooks.changed()
+        return True
+
+    def _has_work(self) -> bool:
+        return bool(self._reading or self._waiting or self._conversation.pilot.is_moving)
+
+    def _is_stalled(self) -> bool:
+        limit = self._settings.max_delay_s + _STALL_S
+        return self._busy_since is not None and time.monotonic() - self._busy_since > limit
+
+    def _give_up(self, orders: list[Order]) -> None:
+        """Any of them might have meant stop."""
+        conversation = self._conversation
+        if orders and conversation.hover(self._hooks.now()):
+            conversation.say("Hovering.")
+        is_said = conversation.alerts.hold("encoder_stalled")
+        for order in orders:
+            conversation.drop(order, "encoder_stalled", quietly=is_said)
+        self._hooks.changed()
+
     def _work(self) -> None:
         while True:
             with self.lock:
+                self._busy_since = None
                 self._arrived.wait_for(lambda: self._waiting or self._is_closed)
                 if self._is_closed:
                     return
                 order, received_at = self._waiting.popleft()
-                self._reading = order
-                memory, now = self._conversation.memory, self._hooks.now()
+                self._reading, self._busy_since, now = order, time.monotonic(), self._hooks.now()
+                memory = self._conversation.memory_for(order.sender, now)
                 atlas = self._conversation.pilot.craft.atlas
             try:
                 result = self._understanding.of(order, memory, now, atlas, self._is_unhurried)
@@ -123,8 +199,10 @@ class Desk:
 
     def _deliver(self, order: Order, result: Interpretation, delay_s: float) -> None:
         if result.reason == "stop":
-            self._hooks.stopped()
+            self._note_stop(order.sender)
         elif order.veto and result.status != "ignored":
+            if order.veto == "too_late" and self._conversation.hover(self._hooks.now()):
+                self._conversation.say("Hovering.")
             self._conversation.drop(order, order.veto)
             self._hooks.changed()
             return
@@ -139,3 +217,14 @@ class Desk:
             )
         self._conversation.act(order, result, self._hooks.now())
         self._hooks.changed()
+
+
+def _without_the_encoder(order: Order, stops: bool) -> Interpretation | None:
+    if stops:
+        return stopping(order.text)
+    land = (Step("land"),)
+    if (order.plan == land or _ONLY_LAND.fullmatch(order.text)) and not (
+        order.veto or order.is_doubtful
+    ):
+        return Interpretation(order.text, "accepted", "ok", plan=land)
+    return None

@@ -5,7 +5,9 @@ from typing import Protocol
 
 from sayfly.dialogue.order import Order
 from sayfly.language.reflex import demands_stop
+from sayfly.language.screening import MAX_CHARACTERS
 from sayfly.settings import Settings
+from sayfly.speech.addressing import CallSign
 
 MICROPHONE = "microphone"
 """The source of what Sayfly's own listener heard."""
@@ -36,3 +38,10 @@ def order_of(
         else settings.dialogue.min_heard_confidence
     )
     return Order(id, best.text, is_doubtful=not best.confidence >= needed)
+
+
+def without_call_sign(text: str, call_sign: str) -> str:
+    """For one that was typed. The interpreter itself knows "drone" for a form of address."""
+    if call_sign == "drone" or len(text) > MAX_CHARACTERS:
+        return text
+    return CallSign(call_sign).rest_of(text) or text

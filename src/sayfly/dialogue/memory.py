@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sayfly.flight.course import Leg
 from sayfly.geometry import Pose
 from sayfly.language.interpretation import Interpretation
 from sayfly.plan import MOVES, OPPOSITES, Plan, Step
+
+_MAX_UNDOES = 20
+_NO_MOVES = ("stop", "status", "photo", "wait", "mark")
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,24 @@ class Memory:
     moved_at: float = -math.inf
     undoes: tuple[Plan, ...] = ()
     """The ways back from the latest finished plans, the latest last."""
+
+    def after_order(self, plan: Plan, legs: Sequence[Leg], now: float) -> "Memory":
+        if all(step.action in ("stop", "status") for step in plan):
+            return self
+        moves = [leg for leg in legs if leg.step.action not in _NO_MOVES]
+        last_move = direction_of(moves[-1]) if moves else self.last_move
+        return replace(self, last_plan=plan, last_move=last_move, moved_at=now)
+
+    def after_flight(self, legs: Sequence[Leg] | None, was_an_undo: bool, now: float) -> "Memory":
+        """`legs` is None for a plan that was not finished."""
+        undoes, back = self.undoes, None if legs is None else way_back(legs)
+        if back is None:
+            undoes = ()
+        elif was_an_undo:
+            undoes = undoes[:-1]
+        elif back:
+            undoes = (*undoes, back)[-_MAX_UNDOES:]
+        return replace(self, undoes=undoes, moved_at=now)
 
 
 def direction_of(leg: Leg) -> Step | None:

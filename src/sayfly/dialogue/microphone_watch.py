@@ -17,6 +17,7 @@ class MicrophoneWatch:
             self._lose(now)
         elif self.is_lost:
             self.is_lost = False
+            self._conversation.alerts.hold("microphone_lost", False)
             self._conversation.say("The microphone is back.")
 
     def check(self, wall_time: float, now: float) -> None:
@@ -27,5 +28,6 @@ class MicrophoneWatch:
     def _lose(self, now: float) -> None:
         if not self.is_lost:
             self.is_lost = True
-            braked = "Hovering. " if self._conversation.end_open_move(now) else ""
-            self._conversation.say(f"{braked}The microphone is lost. I cannot hear you.")
+            if self._conversation.end_open_move(now):
+                self._conversation.say("Hovering.")
+            self._conversation.alerts.hold("microphone_lost")

@@ -23,6 +23,8 @@ class Order:
     """Why it must not be flown, unless it turns out to mean stop."""
     given_id: str = ""
     """Its sender's name for it, which need not be unique."""
+    sender: str = ""
+    """Tells one operator from another. Empty if unknown."""
 
     @property
     def label(self) -> str:

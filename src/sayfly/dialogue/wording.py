@@ -3,11 +3,14 @@
 import math
 
 from sayfly.flight.craft import Craft
+from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem
 from sayfly.geometry import compass_heading, length
-from sayfly.language.readback import say_heading, say_number, the
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.readback import read_back, say_heading, say_number, the
 from sayfly.language.readback import say_length as say_exact_length
 from sayfly.language.reading.units import FOOT
+from sayfly.plan import Plan, Step
 
 _PROBLEMS = {
     "on_the_ground": "I am on the ground. Say 'take off' first.",
@@ -28,6 +31,8 @@ _PROBLEMS = {
     "no_odometry": "I have no odometry: nothing has been published on odom.",
     "stale_odometry": "The odometry has ceased, so I command zero velocity.",
     "bad_odometry": "The odometry holds NaN or no orientation, so I command zero velocity.",
+    "odometry_jump": "The odometry has jumped, so I command zero velocity.",
+    "frame_in_doubt": "The odometry has jumped, so home, the fence and places may have moved.",
     "type_mismatch": "{detail}.",
     "timeout": "Timeout: the vehicle made no progress for {most} s. Is it following cmd_vel?",
     "vehicle_refused": "The vehicle refused: {detail}.",
@@ -45,6 +50,20 @@ _PROBLEMS = {
     "critical_battery": "The battery is critical. Landing here.",
     "link_lost": "The operator's link is lost. Hovering.",
     "link_gone": "The operator's link is still lost. Ending the flight.",
+    "fence_breach": "I am being pushed out of the fence. Turning back.",
+    "blown_away": "I cannot stay inside the fence. Landing here.",
+    "clock_paused": "The clock is paused. I take no order to move until it runs.",
+    "clock_reset": "The clock was reset, so I have dropped the plan.",
+    "encoder_stalled": "The encoder has stalled. Until it is back I can only hover or land.",
+    "gpu_lost": "The GPU has failed, so I understand on the CPU.",
+    "flood": "Orders are flooding in. I take no order to move from that sender until they cease.",
+    "two_operators": "Two operators gave orders at once. I fly neither.",
+    "taken_over": "One operator's order has replaced another's.",
+    "duplicate": "Another operator has just given that order. I fly it once.",
+    "microphone_lost": "The microphone is lost. I cannot hear you.",
+    "restarted": "I was restarted in flight.",
+    "home_guessed": "I found the drone in the air with no record of home, so home is the origin.",
+    "home_not_kept": "A restart in flight would lose home. {detail}.",
     "before_stop": "Not flown: that order was given before the last halt.",
     "too_late": "Not flown: that order is too old. Give it again.",
     "overloaded": "Not flown: too many orders are waiting.",
@@ -70,6 +89,27 @@ def say_problem(problem: Problem, imperial: bool) -> str:
         thing="home" if problem.detail == "home" else the(problem.detail),
         detail=problem.detail.rstrip(".") or "it gave no reason",
     )
+
+
+def say_failsafe(reason: str, plan: Plan) -> str:
+    if reason == "low_battery" and plan[0].action == "land":
+        return "The battery is low, and I cannot be sure of the way home. Landing here."
+    return _PROBLEMS[reason]
+
+
+def say_plan(result: Interpretation, pilot: Pilot, imperial: bool) -> str:
+    """The readback, unless the plan would change nothing."""
+    craft, actions = pilot.craft, [step.action for step in result.plan]
+    if actions == ["stop"] and not pilot.engaged:
+        return "I am not flying the drone: you have control."
+    if actions in (["stop"], ["land"]) and not craft.airborne and not pilot.is_moving:
+        return "On the ground."
+    is_up = craft.airborne and craft.height_m >= craft.settings.fence.floor_m
+    if result.plan == (Step("takeoff"),) and is_up:
+        return "Already in the air."
+    if set(actions) == {"status"}:
+        return ""
+    return result.reply if result.reason == "stop" else read_back(result.plan, imperial)
 
 
 def say_status(

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from sayfly.embedding.encoder import Encoder
+from sayfly.embedding.encoders.fallback import FallbackEncoder
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError
 from sayfly.paths import built_once, cache_dir
@@ -24,11 +25,15 @@ def open_encoder(settings: EncoderSettings, adapter: Path | None = None) -> Enco
         try:
             from sayfly.embedding.encoders.cuda import CudaEncoder
 
-            return CudaEncoder(source)
+            return FallbackEncoder(CudaEncoder(source), lambda: _on_the_cpu(source, settings))
         except (SayflyError, RuntimeError) as error:
             if settings.device == "cuda":
                 raise SayflyError(f"encoder.device is cuda, but that failed: {error}") from error
             _log.warning("Using the CPU, because the GPU failed: %s", error)
+    return _on_the_cpu(source, settings)
+
+
+def _on_the_cpu(source: ModelSource, settings: EncoderSettings) -> Encoder:
     if settings.device != "reference":
         from sayfly.embedding.encoders.onnx import MANIFEST, OnnxEncoder
 

@@ -30,7 +30,10 @@ class Services(Protocol):
 class Craft:
     def __init__(self, settings: Settings, services: Services) -> None:
         self.settings, self.services = settings, services
-        self.tracker = Tracker(settings.flight.odometry_timeout_s)
+        flight = settings.flight
+        self.tracker = Tracker(
+            flight.odometry_timeout_s, flight.odometry_jump_m, settings.limits.max_speed_mps
+        )
         self.helm = Helm(self.tracker, settings)
         self.airborne = False
         self.atlas = Atlas()

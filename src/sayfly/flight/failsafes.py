@@ -1,9 +1,13 @@
-"""What the drone does unasked when its battery runs down or its operator falls silent."""
+"""What the drone does unasked: on a low battery, a lost link, or a wind that is too strong."""
 
 import math
+from collections.abc import Iterator
 
+from sayfly.flight.fence_watch import FenceWatch
+from sayfly.flight.job import Job
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
+from sayfly.flight.tracker import ODOMETRY_FAULTS
 from sayfly.plan import Plan, Step
 from sayfly.settings.schema import FailsafeSettings
 
@@ -11,17 +15,22 @@ FAILSAFE_ID = "failsafe"
 
 _LAND = (Step("land"),)
 _RETURN = (Step("return_home"), Step("land"))
+_RETRY_S = 1.0
 
 
 class Failsafes:
     def __init__(self, settings: FailsafeSettings, pilot: Pilot) -> None:
         self._settings, self._pilot = settings, pilot
+        self._fence = FenceWatch(pilot)
         self.battery: float | None = None
         """From 0 to 1."""
         self._heartbeat_at: float | None = None
         self._tripped: set[str] = set()
         """Each acts once in a flight, so that a return which was stopped stays stopped."""
         self._flying = ""
+        self._job: Job | None = None
+        self._failed_at = -math.inf
+        self._can_return = True
 
     @property
     def active(self) -> str:
@@ -40,6 +49,19 @@ class Failsafes:
         self._heartbeat_at = now
         self._tripped -= {"link_lost", "link_gone"}
 
+    def is_link_lost(self, now: float) -> bool:
+        return self._silence_s(now) > self._settings.link_timeout_s
+
+    def conditions(self, now: float) -> Iterator[str]:
+        """What is wrong, whether or not anything is being done about it."""
+        if self._is_under(self._settings.critical_battery):
+            yield "critical_battery"
+        elif self._is_under(self._settings.low_battery):
+            yield "low_battery"
+        if self.is_link_lost(now):
+            yield "link_lost"
+        yield from sorted(self._tripped & {"fence_breach", "blown_away"})
+
     def check(self, plan: Plan) -> None:
         """Raises RefusalError if a failsafe outranks the plan."""
         actions = {step.action for step in plan if step.takes_over}
@@ -56,44 +78,77 @@ class Failsafes:
 
     def tick(self, now: float) -> str | None:
         """The reason of a failsafe that has just acted."""
-        pilot, settings = self._pilot, self._settings
+        pilot, pushed_m = self._pilot, self._fence.pushed_m(now)
+        if self._heartbeat_at is not None:
+            self._heartbeat_at = min(self._heartbeat_at, now)  # The clock may have been reset.
+        self._note_ending(now)
         if not pilot.craft.airborne:
             self._tripped.clear()
+            self._can_return = True
+        if not pushed_m:
+            self._tripped -= {"fence_breach", "blown_away"}
         if not (pilot.engaged and pilot.craft.airborne and self.can_be_stopped):
             return None
-        silence = 0.0 if self._heartbeat_at is None else now - self._heartbeat_at
-        waited = silence > settings.link_timeout_s + settings.link_action_after_s
-        link_plan = {"return": _RETURN, "land": _LAND, "hover": ()}[settings.link_action]
-        is_landing = pilot.phase(now) == "landing"
-        for reason, is_due, plan in (
-            ("critical_battery", self._is_under(settings.critical_battery), _LAND),
-            ("low_battery", self._is_under(settings.low_battery) and not is_landing, _RETURN),
-            (
-                "link_lost",
-                silence > settings.link_timeout_s and not (self.active or is_landing),
-                (),
-            ),
-            (
-                "link_gone",
-                waited and bool(link_plan) and not (self.active or is_landing),
-                link_plan,
-            ),
-        ):
-            if is_due and reason not in self._tripped and self._act(reason, plan, now):
+        if 0 <= now - self._failed_at < _RETRY_S:
+            return None
+        for reason, plan in self._due(pushed_m, now):
+            if reason not in self._tripped and self._act(reason, plan, now):
                 self._tripped.add(reason)
                 return reason
         return None
 
+    def _due(self, pushed_m: float, now: float) -> Iterator[tuple[str, Plan]]:
+        """The gravest first."""
+        settings = self._settings
+        if self._is_under(settings.critical_battery):
+            yield "critical_battery", _LAND
+        if self._pilot.phase(now) == "landing":
+            return
+        if pushed_m > settings.fence_land_m:
+            yield "blown_away", _LAND
+        if self._is_under(settings.low_battery):
+            yield "low_battery", _RETURN
+        if self.active:
+            return
+        if self.is_link_lost(now):
+            yield "link_lost", ()
+        waited_s = self._silence_s(now) - settings.link_timeout_s
+        if waited_s > settings.link_action_after_s and settings.link_action != "hover":
+            yield "link_gone", _RETURN if settings.link_action == "return" else _LAND
+        if pushed_m > settings.fence_margin_m:
+            yield "fence_breach", ()
+
     def _act(self, reason: str, plan: Plan, now: float) -> bool:
+        pilot = self._pilot
+        if plan == _RETURN and (pilot.craft.tracker.has_shifted or not self._can_return):
+            plan = _LAND
         try:
-            self._pilot.check(plan, now)
-        except RefusalError:
-            return False  # With no odometry it is tried again at the next tick.
-        self._pilot.halt(now, Problem(reason))
+            pilot.check(plan, now)
+        except RefusalError as error:
+            self._can_return &= error.problem.reason in ODOMETRY_FAULTS
+            return False  # It is tried again at the next tick.
+        pilot.halt(now, Problem(reason))
         if plan:
-            self._pilot.fly(FAILSAFE_ID, plan, now)
-            self._flying = reason
+            pilot.fly(FAILSAFE_ID, plan, now)
+            self._flying, self._job = reason, pilot.job
+        elif reason == "fence_breach":
+            self._fence.push_back(now)
         return True
+
+    def _note_ending(self, now: float) -> None:
+        """One that failed is tried again, as a landing unless only the odometry was at fault."""
+        job = self._job
+        if job is None or not job.is_over:
+            return
+        self._job = None
+        if job.failure:
+            self._failed_at = now
+            self._can_return &= job.failure.reason in (*ODOMETRY_FAULTS, "clock_reset")
+        if job.failure or self._flying == "critical_battery":
+            self._tripped.discard(self._flying)
+
+    def _silence_s(self, now: float) -> float:
+        return 0.0 if self._heartbeat_at is None else now - self._heartbeat_at
 
     def _is_under(self, charge: float) -> bool:
         return self.battery is not None and self.battery < charge

@@ -29,6 +29,10 @@ class Fence:
                 return edge
         return None
 
+    def outside_m(self, pose: Pose) -> float:
+        """The floor does not count, since every take-off and landing passes it."""
+        return max(0.0, *(edge.excess for edge in self._edges(pose) if edge.reason != "floor"))
+
     def room(self, start: Pose, direction: Vector, most: float) -> float:
         """How far the drone can go along a unit vector."""
         low, high = 0.0, most

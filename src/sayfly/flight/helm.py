@@ -23,6 +23,8 @@ _AT_REST_MPS = 0.1
 _AT_REST_RADPS = math.radians(4)
 _MAX_BRAKING_S = 3.0
 _MIN_BRAKING_S = 0.3
+_DRIFTING_MPS = 0.04
+"""A smaller change of velocity over the least braking time is the wind's."""
 _TICK_S = 0.02
 
 
@@ -44,6 +46,7 @@ class Helm:
         self._trim: Vector = np.zeros(3)
         """What it takes to stand still in the wind."""
         self._changed_at = 0.0
+        self._braking_sample: tuple[float, Vector] = -math.inf, np.zeros(3)
         self._steered_at: float | None = None
 
     @property
@@ -85,8 +88,7 @@ class Helm:
         )
         self._steered_at = now
         if self.target is None:
-            braked_s = now - self._changed_at
-            if braked_s < _MIN_BRAKING_S or (braked_s < _MAX_BRAKING_S and not self._is_at_rest()):
+            if not self._has_braked(now):
                 return Velocity()
             self.aim(self._tracker.pose, now)
         if now == self._changed_at:
@@ -98,12 +100,27 @@ class Helm:
         )
         return Velocity.from_world(self._command, self._yaw_command, self._tracker.pose.yaw)
 
+    def _has_braked(self, now: float) -> bool:
+        """In a wind it never comes to rest by itself, but it does cease to slow."""
+        braked_s, velocity = now - self._changed_at, self._tracker.velocity
+        then, before = self._braking_sample
+        is_drifting = False
+        if not 0 <= now - then < _MIN_BRAKING_S:
+            self._braking_sample = now, velocity
+            is_drifting = (
+                then > self._changed_at + _MIN_BRAKING_S
+                and length(velocity - before) < _DRIFTING_MPS
+            )
+            is_drifting &= abs(self._tracker.yaw_rate) < _AT_REST_RADPS
+        is_over = is_drifting or braked_s >= _MAX_BRAKING_S or self._is_at_rest()
+        return braked_s >= _MIN_BRAKING_S and is_over
+
     def _wanted(self, elapsed: float) -> Vector:
         error = self.anchor.position - self._tracker.pose.position
         ahead = error - _LEAD_S * self._tracker.velocity
         if self._descent_mps:
             error[2] = ahead[2] = 0
-        self._learn_the_wind(length(error), elapsed)
+        self._learn_the_wind(abs(float(error @ self._line)), elapsed)
         braking = _BRAKING_SHARE * self._limits.max_acceleration_mps2
         # Apart, so that a far target does not starve the correction that keeps the line straight.
         along = self._line * float(ahead @ self._line)
@@ -115,18 +132,15 @@ class Helm:
             wanted[2] = -self._descent_mps
         return capped(wanted, self._limits.max_speed_mps)
 
-    def _learn_the_wind(self, distance: float, elapsed: float) -> None:
+    def _learn_the_wind(self, to_go_m: float, elapsed: float) -> None:
         """Under a steady command, the velocity that fails to appear is the wind's, and not lag."""
         self._usual = self._usual + (self._command - self._usual) * min(1.0, 2 * elapsed)
-        if (
-            distance < 1
-            and length(self._command - self._usual) < _STEADY_MPS
-            and not self._descent_mps
-        ):
+        if length(self._command - self._usual) < _STEADY_MPS and not self._descent_mps:
             shortfall = self._command - self._tracker.velocity
-            self._trim = capped(
-                self._trim + (shortfall - self._trim) * elapsed / _TRIM_S, _MAX_TRIM_MPS
-            )
+            change = (shortfall - self._trim) * elapsed / _TRIM_S
+            if to_go_m > 1:  # A vehicle that is merely slow would then overshoot.
+                change -= self._line * float(change @ self._line)
+            self._trim = capped(self._trim + change, _MAX_TRIM_MPS)
 
     def _wanted_yaw_rate(self) -> float:
         ahead = self.anchor.yaw - self._tracker.pose.yaw - _YAW_LEAD_S * self._tracker.yaw_rate

@@ -49,6 +49,7 @@ class Job:
         self.index = 0
         self.primitive: Primitive | None = None
         self.is_over = False
+        self.failure: Problem | None = None
         self._course, self._craft, self._events = course, craft, events
         self._mishap: Problem | None = None
 
@@ -76,6 +77,7 @@ class Job:
         if self.primitive:
             self.primitive.end(now, finished=False)
         self.primitive, self.is_over = None, True
+        self.failure = problem if outcome == "failed" else None
         self._events.append(PlanEnded(self.id, self.plan, outcome, problem))
         return outcome
 

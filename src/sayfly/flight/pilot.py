@@ -26,6 +26,9 @@ class Pilot:
         self.control: Control = "commander"
         self.defect: Problem | None = None
         """Something in the set-up that rules out flying."""
+        self.is_paused = False
+        """The clock stands still, so an order would be flown at some unknown later time."""
+        self.has_guessed_home = False
         self._course = Course(settings)
         self._queue: list[Job] = []
         """The plan under way, then those appended to it."""
@@ -59,6 +62,8 @@ class Pilot:
         moves = [step.action for step in plan if step.flies and step.action != "wait"]
         if moves and self.defect and moves != ["land"]:
             raise RefusalError(self.defect)
+        if moves and self.is_paused:
+            raise RefusalError(Problem("clock_paused"))
         lands_blind = moves == ["land"] and self.craft.reports_landed is not None
         if moves and not lands_blind and (fault := self.craft.tracker.fault(now)):
             raise RefusalError(Problem(fault))
@@ -143,7 +148,7 @@ class Pilot:
         ) or landed != craft.airborne:
             return
         if not landed:
-            # Someone else took off, or we were restarted in flight.
+            # Someone else took off, or we were restarted with no record of home.
             craft.airborne, craft.home = True, craft.home or self._guess_home()
             craft.helm.reset(now)
         elif not self._is_climbing_away():
@@ -177,6 +182,7 @@ class Pilot:
 
     def tick(self, now: float) -> Velocity | None:
         """None when no velocity should be published."""
+        self._heed_jumps(now)
         for job in self._beside:
             job.tick(now, self._speed_under_way())
         self._beside = [job for job in self._beside if not job.is_over]
@@ -199,6 +205,16 @@ class Pilot:
         self._events.clear()
         return events
 
+    def _heed_jumps(self, now: float) -> None:
+        """A plan that is only waiting ends too, since it was checked in the frame before."""
+        tracker = self.craft.tracker
+        if self.craft.home is None:
+            tracker.trust()  # Nothing is fixed in the frame yet.
+        if self.job and tracker.fault(now) == "odometry_jump" and self.is_moving:
+            step = self.job.plan[self.job.index]
+            if step.action == "wait":
+                self.halt(now, Problem("odometry_jump"), failed=True)
+
     def _is_travelling(self) -> bool:
         return bool(self.job and self.job.primitive and self.job.primitive.moves)
 
@@ -212,6 +228,7 @@ class Pilot:
     def _guess_home(self) -> Pose:
         pose = self.craft.tracker.pose
         has_just_left = self.craft.tracker.has_pose and abs(pose.z) < 0.5
+        self.has_guessed_home = not has_just_left
         return replace(pose, z=0.0) if has_just_left else Pose()
 
 

@@ -11,15 +11,17 @@ from typing import Any
 from nav_msgs.msg import Odometry
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
-from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sayfly_msgs import msg
 from sensor_msgs.msg import BatteryState
 from std_msgs.msg import Empty, String
 from std_srvs.srv import SetBool, Trigger
 
+from sayfly.dialogue.clock_watch import ClockWatch
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.desk import Desk, Hooks
-from sayfly.dialogue.hearing import order_of
+from sayfly.dialogue.freshness import TICKS_PER_SECOND, Freshness, Postmark
+from sayfly.dialogue.hearing import order_of, without_call_sign
+from sayfly.dialogue.home_keeper import HomeKeeper
 from sayfly.dialogue.microphone_watch import MicrophoneWatch
 from sayfly.dialogue.order import Order, PlaceChanged, Reply, Understood
 from sayfly.dialogue.understanding import Understanding
@@ -27,11 +29,14 @@ from sayfly.dialogue.wording import say_problem
 from sayfly.errors import printable
 from sayfly.flight.craft import Control
 from sayfly.flight.problem import Problem, RefusalError
+from sayfly.geometry import Velocity
+from sayfly.home_record import HomeRecord
 from sayfly.language.assembly import HANDOVERS
 from sayfly.language.interpreter import Interpreter
-from sayfly.nodes.conversions import interpretation_message, outcome_message, pose_from
-from sayfly.nodes.displays import TICKS_PER_SECOND, Displays
+from sayfly.nodes.conversions import LATEST, interpretation_message, outcome_message, pose_from
+from sayfly.nodes.displays import Displays
 from sayfly.nodes.fly_action import FlyAction
+from sayfly.nodes.inbox import BACKLOG, subscribe
 from sayfly.nodes.knowledge_link import KnowledgeLink
 from sayfly.nodes.parameters import read_parameters
 from sayfly.nodes.surroundings import Surroundings
@@ -39,10 +44,6 @@ from sayfly.nodes.vehicle_link import VehicleLink
 from sayfly.settings import load_settings
 
 _PERIOD_S = 0.02
-_LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
-"""It matches reliable and best-effort publishers alike."""
-_BACKLOG = 1000
-"""Deep, so that a flood of utterances cannot push a "stop" out of the queue unread."""
 _CONTROLS: dict[int, Control] = {0: "commander", 1: "pilot", 2: "failsafe"}
 
 
@@ -66,7 +67,11 @@ class Commander:
         )
         self._microphone = MicrophoneWatch(self._conversation)
         self._displays = Displays(node, self._conversation, self._settings)
-        self._stop_tick = self._displays.tick
+        self._freshness = Freshness(self._settings.dialogue)
+        self._clock = ClockWatch(self._conversation)
+        record = HomeRecord(node.get_namespace())
+        self._home = HomeKeeper(self._conversation, record, arguments.vehicle)
+        self._first_backend, self._odometry_stamp = self._interpreter.backend, None
         self._numbers = itertools.count(1)
         self._replies = node.create_publisher(String, "reply", 100)
         self._interpretations = node.create_publisher(msg.Interpretation, "interpretation", 100)
@@ -75,7 +80,7 @@ class Commander:
         understanding = Understanding(self._interpreter, self._settings.dialogue, knowledge)
         hooks = Hooks(self._now, self._advance, self._note_stop)
         self._desk = Desk(self._conversation, understanding, self._settings.dialogue, hooks)
-        self._action = FlyAction(node, self._desk, self._cancel)
+        self._action = FlyAction(node, self._desk, self._cancel, self._veto_goal)
         self._listen()
         gc.freeze()  # A full collection over the phrases would be a gap in the stream.
         sys.setswitchinterval(0.001)
@@ -95,16 +100,17 @@ class Commander:
         self._action.close()
         self._desk.join()
         self._surroundings.close()
+        self._home.close()
 
     def _listen(self) -> None:
         node, locked = self._node, self._locked
-        node.create_subscription(String, "utterance", self._on_utterance, _BACKLOG)
-        node.create_subscription(msg.Heard, "heard", self._on_heard, _BACKLOG)
-        node.create_subscription(Odometry, "odom", locked(self._on_odometry), _LATEST)
+        subscribe(node, String, "utterance", BACKLOG, self._on_utterance)
+        subscribe(node, msg.Heard, "heard", BACKLOG, self._on_heard)
+        node.create_subscription(Odometry, "odom", locked(self._on_odometry), LATEST)
         node.create_subscription(
-            msg.VehicleState, "vehicle/state", locked(self._on_vehicle), _LATEST
+            msg.VehicleState, "vehicle/state", locked(self._on_vehicle), LATEST
         )
-        node.create_subscription(msg.Listening, "listening", locked(self._on_listening), _LATEST)
+        node.create_subscription(msg.Listening, "listening", locked(self._on_listening), LATEST)
         # Reliable, since a message that is lost would be an object that is never avoided.
         node.create_subscription(msg.Objects, "objects", locked(self._on_objects), 50)
         failsafes = self._conversation.failsafes
@@ -112,20 +118,16 @@ class Commander:
             BatteryState,
             "battery",
             locked(lambda m: failsafes.observe_battery(m.percentage)),
-            _LATEST,
+            LATEST,
         )
-        node.create_subscription(
-            Empty,
-            "operator/heartbeat",
-            locked(lambda _: failsafes.observe_heartbeat(self._now())),
-            _LATEST,
-        )
+        subscribe(node, Empty, "operator/heartbeat", LATEST, locked(self._on_heartbeat))
         node.create_subscription(Empty, "/stop_all", lambda _: self._stop(), 10)
         node.create_service(Trigger, "stop", self._on_stop)
         node.create_service(SetBool, "engage", locked(self._on_engage))
-        node.create_timer(_PERIOD_S, locked(self._advance))
-        # These go on while a simulator's clock is paused.
         steady = Clock(clock_type=ClockType.STEADY_TIME)
+        clock = None if node.get_clock().ros_time_is_active else steady
+        node.create_timer(_PERIOD_S, locked(self._advance), clock=clock)
+        # These go on while a simulator's clock is paused.
         node.create_timer(1 / TICKS_PER_SECOND, locked(self._show), clock=steady)
         node.create_timer(0.5, locked(self._check_health), clock=steady)
 
@@ -137,10 +139,15 @@ class Commander:
         return guarded
 
     def _now(self) -> float:
-        return float(self._node.get_clock().now().nanoseconds) / 1e9
+        """Never the system's time, which is stepped when a drone's computer finds a time server."""
+        clock = self._node.get_clock()
+        return (
+            float(clock.now().nanoseconds) / 1e9 if clock.ros_time_is_active else time.monotonic()
+        )
 
     def _advance(self) -> None:
-        self._link.send(self._conversation.tick(self._now()))
+        velocity = self._conversation.tick(self._now())
+        self._link.send(Velocity() if velocity and self._clock.is_standing else velocity)
         for message in self._conversation.take_messages():
             if isinstance(message, Reply):
                 self._replies.publish(String(data=message.text))
@@ -160,31 +167,46 @@ class Commander:
             self._conversation.say(text)
 
     def _show(self) -> None:
-        self._displays.show_state(self._now())
+        self._clock.check(time.monotonic(), self._now())
+        if self._clock.is_standing or self._conversation.has_messages:
+            self._advance()
+        self._freshness.tick += 1
+        self._displays.show_state(self._now(), self._freshness.tick)
         self._displays.show_course()
         self._action.report(self._pilot.job)
 
     def _check_health(self) -> None:
         self._microphone.check(time.monotonic(), self._now())
+        self._desk.check()
+        self._home.keep(self._displays.frame, time.monotonic())
+        self._conversation.alerts.hold("gpu_lost", self._interpreter.backend != self._first_backend)
         defect, self._pilot.defect = self._pilot.defect, self._link.mismatch()
         if self._pilot.defect and not defect:
             self._node.get_logger().warning(say_problem(self._pilot.defect, imperial=False))
         self._displays.show_health(self._now(), self._interpreter.backend)
 
-    def _on_utterance(self, message: String) -> None:
-        self._desk.submit(Order(f"utterance-{next(self._numbers)}", message.data))
+    def _on_utterance(self, message: String, mark: Postmark) -> None:
+        self._submit(Order(f"utterance-{next(self._numbers)}", message.data), mark)
 
-    def _on_heard(self, message: msg.Heard) -> None:
+    def _on_heard(self, message: msg.Heard, mark: Postmark) -> None:
         id = f"heard-{next(self._numbers)}"
         order = order_of(id, message.alternatives, message.source, self._settings)
-        order = replace(order, given_id=message.id[:200])
+        self._submit(replace(order, given_id=message.id[:200]), mark)
+
+    def _submit(self, order: Order, mark: Postmark) -> None:
+        text = without_call_sign(order.text, self._settings.speech.call_sign)
         with self._desk.lock:
-            age_s = (self._displays.tick - message.tick) / TICKS_PER_SECOND
-            if message.tick and message.tick < self._stop_tick:
-                order = replace(order, veto="before_stop")
-            elif message.tick and not 0 <= age_s <= self._settings.dialogue.max_heard_age_s:
-                order = replace(order, veto="too_late")
-            self._desk.submit(order)
+            veto = self._freshness.veto(mark, time.monotonic())
+            self._desk.submit(replace(order, text=text, veto=veto, sender=mark.sender))
+
+    def _veto_goal(self, sent_tick: int) -> str:
+        with self._desk.lock:
+            veto = self._freshness.veto(Postmark(sent_tick=sent_tick), time.monotonic())
+        return veto if veto == "too_late" else ""  # The stop before it may have been its sender's.
+
+    def _on_heartbeat(self, _: Empty, mark: Postmark) -> None:
+        self._conversation.failsafes.observe_heartbeat(self._now())
+        self._freshness.observe_heartbeat(mark, time.monotonic())
 
     def _on_objects(self, message: msg.Objects) -> None:
         self._surroundings.observe_objects(message, self._now())
@@ -193,11 +215,18 @@ class Commander:
         self._microphone.observe(bool(message.microphone), time.monotonic(), self._now())
 
     def _on_odometry(self, message: Odometry) -> None:
+        stamp = message.header.stamp
+        if stamp == self._odometry_stamp and (stamp.sec or stamp.nanosec):
+            return  # A bridge that repeats its last reading would hide that the source is gone.
+        self._odometry_stamp = stamp
         self._displays.frame = message.header.frame_id or self._displays.frame
         self._surroundings.observe_frame(self._displays.frame)
         self._pilot.craft.tracker.observe(pose_from(message.pose.pose), self._now())
+        if self._pilot.craft.tracker.has_pose:
+            self._home.settle(self._displays.frame, None, self._now())
 
     def _on_vehicle(self, message: msg.VehicleState) -> None:
+        self._home.settle(None, message.landed, self._now())
         control = _CONTROLS.get(message.control, "failsafe")
         if control != "commander" and self._pilot.engaged:
             self._conversation.say(say_problem(Problem(control), imperial=False))
@@ -227,8 +256,7 @@ class Commander:
         self._desk.submit(Order(f"stop-{next(self._numbers)}", "stop"))
 
     def _note_stop(self) -> None:
-        self._displays.tick += 1
-        self._stop_tick = self._displays.tick
+        self._freshness.note_stop(self._desk.stopper)
 
     def _cancel(self, id: str) -> None:
         with self._desk.lock:

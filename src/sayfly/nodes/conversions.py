@@ -5,7 +5,7 @@ from typing import Any
 
 from geometry_msgs.msg import Pose as PoseMessage
 from geometry_msgs.msg import Twist
-from rclpy.qos import DurabilityPolicy, QoSProfile
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from sayfly_msgs import msg
 
 from sayfly.dialogue.order import Finished, Order
@@ -15,6 +15,8 @@ from sayfly.language.matching import Candidate
 from sayfly.plan import QUANTITIES, Step
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+"""It matches reliable and best-effort publishers alike, and never waits for what was lost."""
 
 
 def pose_from(message: PoseMessage) -> Pose:

@@ -1,7 +1,6 @@
 """What the commander shows: its state, its path, the fence, the objects and diagnostics."""
 
 import math
-import time
 from collections.abc import Iterator
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
@@ -15,14 +14,14 @@ from visualization_msgs.msg import Marker, MarkerArray
 from sayfly.atlas import Atlas
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.wording import say_problem
-from sayfly.flight.problem import Problem
+from sayfly.flight.tracker import ODOMETRY_FAULTS
 from sayfly.geometry import Pose, compass_heading, length
 from sayfly.nodes.conversions import LATCHED, pose_fields, pose_message, step_message
 from sayfly.settings import Settings
 
-TICKS_PER_SECOND = 10
-
 _FENCE_COLOUR = ColorRGBA(r=1.0, g=0.5, b=0.1, a=0.8)
+_ERRORS = {*ODOMETRY_FAULTS, "type_mismatch", "clock_paused", "encoder_stalled"}
+"""The faults in which no order to move is taken."""
 _MAX_MARKED = 50
 _OBJECT_COLOUR = ColorRGBA(r=0.6, g=0.6, b=0.7, a=0.6)
 _HOME_COLOUR = ColorRGBA(r=0.2, g=0.8, b=0.3, a=1.0)
@@ -33,8 +32,6 @@ class Displays:
         self._node, self._conversation, self._settings = node, conversation, settings
         self._pilot = conversation.pilot
         self.frame = settings.ros.odom_frame
-        # From the wall clock, so that the ticks of an earlier run are all in the past.
-        self.tick = int(time.time() * TICKS_PER_SECOND)
         self._state = node.create_publisher(State, "state", LATCHED)
         self._path = node.create_publisher(Path, "plan", LATCHED)
         self._markers = node.create_publisher(MarkerArray, "markers", LATCHED)
@@ -43,14 +40,13 @@ class Displays:
         self._shown_fence: object = None
         self._has_shown = False
 
-    def show_state(self, now: float) -> None:
-        self.tick += 1
+    def show_state(self, now: float, tick: int) -> None:
         craft, job, memory = self._pilot.craft, self._pilot.job, self._conversation.memory
         battery = self._conversation.failsafes.battery
         is_open = now - memory.asked_at <= self._settings.dialogue.question_timeout_s
         state = State(
             header=self._header(),
-            tick=self.tick,
+            tick=tick,
             phase=self._pilot.phase(now),
             engaged=self._pilot.engaged,
             airborne=craft.airborne,
@@ -93,21 +89,19 @@ class Displays:
             self._has_shown = True
 
     def show_health(self, now: float, backend: str) -> None:
-        fault, failsafe = self._pilot.craft.tracker.fault(now), self._conversation.failsafes.active
-        problem = self._pilot.defect or (Problem(fault or failsafe) if fault or failsafe else None)
-        level = (
-            DiagnosticStatus.WARN
-            if problem and problem.reason == failsafe
-            else DiagnosticStatus.ERROR
-        )
+        troubles = self._conversation.troubles(now)
+        reasons = [problem.reason for problem in troubles]
+        level = DiagnosticStatus.WARN if _ERRORS.isdisjoint(reasons) else DiagnosticStatus.ERROR
+        message = " ".join(say_problem(problem, imperial=False) for problem in troubles)
         status = DiagnosticStatus(
-            level=level if problem else DiagnosticStatus.OK,
+            level=level if troubles else DiagnosticStatus.OK,
             name=f"{self._node.get_fully_qualified_name()}: flight",
             hardware_id=self._node.get_namespace(),
-            message=say_problem(problem, imperial=False) if problem else self._pilot.phase(now),
+            message=message or self._pilot.phase(now),
             values=[
                 KeyValue(key="encoder", value=backend),
                 KeyValue(key="control", value=self._pilot.control),
+                KeyValue(key="faults", value=" ".join(reasons)),
             ],
         )
         self._diagnostics.publish(DiagnosticArray(header=self._header(), status=[status]))

@@ -19,7 +19,15 @@ _RESULT_KEPT_S = 60
 
 
 class FlyAction:
-    def __init__(self, node: Node, desk: Desk, cancel: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        node: Node,
+        desk: Desk,
+        cancel: Callable[[str], None],
+        veto: Callable[[int], str] = lambda _: "",
+    ) -> None:
+        """`veto` judges a goal by its `sent_tick`."""
+        self._veto = veto
         self._node, self._desk, self._cancel = node, desk, cancel
         self._goals: dict[str, tuple[Any, Future]] = {}
         self._server = ActionServer(
@@ -59,7 +67,8 @@ class FlyAction:
             if (request.steps and request.text) or len(request.steps) > MAX_STEPS:
                 raise SayflyError(f"Give either text or up to {MAX_STEPS} steps.")
             plan = tuple(Step.from_dict(step_data(step)) for step in request.steps)
-            self._desk.submit(Order(id, request.text, plan, request.confirm))
+            veto = self._veto(request.sent_tick)
+            self._desk.submit(Order(id, request.text, plan, request.confirm, veto=veto))
         except SayflyError as error:
             self._desk.refuse(Order(id), "bad_step", str(error))
         if goal.is_cancel_requested:

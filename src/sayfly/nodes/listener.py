@@ -21,7 +21,7 @@ from std_msgs.msg import Bool
 from sayfly.dialogue.hearing import MICROPHONE
 from sayfly.errors import SayflyError
 from sayfly.language.interpreter import Interpreter
-from sayfly.nodes.conversions import LATCHED
+from sayfly.nodes.conversions import LATEST
 from sayfly.nodes.parameters import read_parameters
 from sayfly.saved_places import SavedPlaces
 from sayfly.speech.addressing import addressing_for
@@ -49,9 +49,10 @@ class Listener:
         self._interpreter.interpret("go forwrad, then land")
         self._world = load_world(arguments.world).atlas().names
         self._places, self._call_sign = SavedPlaces(settings.places.file), speech.call_sign
+        self._drones = arguments.call_signs
         self._worker = ThreadPoolExecutor(1, "decoding")
         self._transcriber = open_transcriber(
-            settings, self._interpreter, self._names(), self._worker
+            settings, self._interpreter, self._names(), self._worker, self._drones
         )
         self._stamps = self._interpreter.taught.stamp(), self._places.stamp()
         self._ear = Ear(self._transcriber, speech, self._on_event)
@@ -66,7 +67,7 @@ class Listener:
         self._ending = threading.Event()
         self._heard = node.create_publisher(msg.Heard, "heard", 100)
         self._listening = node.create_publisher(msg.Listening, "listening", 10)
-        node.create_subscription(msg.State, "state", self._on_state, LATCHED)
+        node.create_subscription(msg.State, "state", self._on_state, LATEST)
         node.create_subscription(Bool, "talk", self._on_talk, 10)
         node.create_subscription(msg.Speaking, "/speaking", self._on_speaking, 10)
         node.create_timer(0.1, self._show, clock=Clock(clock_type=ClockType.STEADY_TIME))
@@ -112,6 +113,7 @@ class Listener:
                     self._interpreter,
                     self._call_sign,
                     self._names(),
+                    self._drones,
                 )
 
     def _names(self) -> list[str]:
@@ -142,9 +144,9 @@ class Listener:
         ]
         began = self._origin + event.not_before / RATE
         tick = next((t for at, t in reversed(self._ticks.copy()) if at <= began), _UNKNOWN_TICK)
-        self._heard.publish(
-            msg.Heard(id=next(self._ids), source=MICROPHONE, alternatives=alternatives, tick=tick)
-        )
+        heard = msg.Heard(id=next(self._ids), source=MICROPHONE, alternatives=alternatives)
+        heard.tick, heard.sent_tick = tick, self._ticks[-1][1] if self._ticks else tick
+        self._heard.publish(heard)
         self._status.partial = event.guesses[0].text
 
     def _on_state(self, message: msg.State) -> None:

@@ -15,6 +15,8 @@ _ROLES = {
     "vehicle": ("vehicle", "VehicleNode"),
     "listener": ("listener", "Listener"),
     "speaker": ("speaker", "Speaker"),
+    "dispatcher": ("dispatcher", "Dispatcher"),
+    "station": ("station", "Station"),
     "knowledge": ("knowledge", "Knowledge"),
     "identify": ("knowledge", "IdentifyOnly"),
     "relate": ("knowledge", "RelateOnly"),

@@ -1,10 +1,12 @@
 """A terminal's side of the ROS interface. It uses nothing that another client could not."""
 
+import posixpath
 import threading
 import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import rclpy
@@ -21,12 +23,13 @@ from sayfly.errors import SayflyError
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.screening import carriable
 from sayfly.nodes.context import ros_context
-from sayfly.nodes.conversions import LATCHED, finished_from, interpretation_from
+from sayfly.nodes.conversions import LATEST, finished_from, interpretation_from
 
 _POLL_S = 0.02
 _SETTLE_S = 0.6
 """For the commander to discover what the vehicle offers."""
 _ANSWER_S = 10.0
+_SILENCE_S = 2.0
 
 
 class Operator:
@@ -34,6 +37,8 @@ class Operator:
         """`check` raises SayflyError once waiting has become pointless."""
         self._node, self.check = node, check
         self.state: msg.State | None = None
+        self.fleet: dict[str, msg.State | None] = {}
+        self._state_at = 0.0
         self.on_reply: Callable[[str], None] = lambda _: None
         self.on_result: Callable[[Interpretation], None] = lambda _: None
         self.listening: msg.Listening | None = None
@@ -45,7 +50,7 @@ class Operator:
         self._count = 0
         self._heard = node.create_publisher(msg.Heard, "heard", 100)
         self._action = ActionClient(node, Fly, "fly")
-        node.create_subscription(msg.State, "state", self._on_state, LATCHED)
+        node.create_subscription(msg.State, "state", self._on_state, LATEST)
         node.create_subscription(String, "reply", lambda message: self.on_reply(message.data), 100)
         node.create_subscription(msg.Interpretation, "interpretation", self._on_interpretation, 100)
 
@@ -65,13 +70,18 @@ class Operator:
         )
         time.sleep(_SETTLE_S)
 
+    @property
+    def is_out_of_touch(self) -> bool:
+        return time.monotonic() - self._state_at > _SILENCE_S
+
     def wait_until_listening(self) -> None:
         self._wait(lambda: self.listening and self._talk.get_subscription_count())
 
-    def wait_for_knowledge(self, has_ended: Callable[[], bool]) -> bool:
+    def wait_for_knowledge(self, has_ended: Callable[[], bool], namespace: str = "") -> bool:
         """Whether it came."""
         clients = [
-            self._node.create_client(*pair) for pair in ((Identify, "identify"), (Relate, "relate"))
+            self._node.create_client(kind, posixpath.join(namespace, name))
+            for kind, name in ((Identify, "identify"), (Relate, "relate"))
         ]
         self._wait(lambda: has_ended() or all(client.service_is_ready() for client in clients))
         return not has_ended()
@@ -82,35 +92,34 @@ class Operator:
     def say(self, text: str) -> None:
         self._count += 1
         alternatives = [msg.Alternative(text=carriable(text))]
-        self._heard.publish(
-            msg.Heard(
-                id=f"{self._prefix}-{self._count}", source="terminal", alternatives=alternatives
-            )
-        )
+        heard = msg.Heard(source="terminal", alternatives=alternatives, sent_tick=self._tick)
+        heard.id = f"{self._prefix}-{self._count}"
+        self._heard.publish(heard)
 
     def fly(self, text: str = "", confirm: bool = False, action: str = "") -> Finished:
         """Fly a line, or one bare action, to its end."""
         goal = Fly.Goal(
             text=carriable(text), confirm=confirm, steps=[msg.Step(action=action)] if action else []
         )
+        goal.sent_tick = self._tick
         accepted = self._action.send_goal_async(goal)
         deadline = time.monotonic() + _ANSWER_S
         self._wait(lambda: accepted.done() or time.monotonic() > deadline)
         if not accepted.done():
             raise SayflyError("The commander does not answer.")
         result = accepted.result().get_result_async()
-        self._wait(result.done)
+        self._follow(result.done)
         return finished_from(result.result().result.outcome)
 
     def is_airborne(self) -> bool:
         """By a state that is newer than this call."""
         for _ in range(2):
             seen = self.state
-            self._wait(lambda seen=seen: self.state is not seen)  # type: ignore[misc]
+            self._follow(lambda seen=seen: self.state is not seen)  # type: ignore[misc]
         return bool(self.state and self.state.airborne and self.state.engaged)
 
     def wait_until_landed(self) -> None:
-        self._wait(lambda: not (self.state and self.state.failsafe))
+        self._follow(lambda: not (self.state and self.state.failsafe))
 
     def close(self) -> None:
         self._action.destroy()
@@ -120,8 +129,25 @@ class Operator:
             self.check()
             time.sleep(_POLL_S)
 
+    def _follow(self, condition: Callable[[], Any]) -> None:
+        self._wait(lambda: condition() or time.monotonic() - self._state_at > _ANSWER_S)
+        if not condition():
+            raise SayflyError("The commander does not answer.")
+
+    @property
+    def _tick(self) -> int:
+        return self.state.tick if self.state else 0
+
     def _on_state(self, message: msg.State) -> None:
-        self.state = message
+        self.state, self._state_at = message, time.monotonic()
+        for name in message.drones:
+            if name not in self.fleet:
+                self.fleet = self.fleet | {name: None}
+                keep = partial(self._on_drone_state, name)
+                self._node.create_subscription(msg.State, f"{name}/state", keep, LATEST)
+
+    def _on_drone_state(self, name: str, message: msg.State) -> None:
+        self.fleet[name] = message
 
     def _on_heard(self, message: msg.Heard) -> None:
         if message.source == MICROPHONE and message.alternatives:

@@ -7,7 +7,7 @@ from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 
-from sayfly.bringup.description import ARGUMENTS
+from sayfly.bringup.description import ARGUMENTS, call_signs_in
 from sayfly.settings import Settings, load_settings
 from sayfly.settings.loading import NODE_PARAMETERS, node_parameters
 from sayfly.world import world_for
@@ -19,6 +19,12 @@ class Arguments(Section):
     vehicle: str
     world: str = ARGUMENTS["world"][0]
     gui: bool = False
+    drones: str = ""
+    gazebo_partition: str = ""
+
+    @property
+    def call_signs(self) -> tuple[str, ...]:
+        return call_signs_in(self.drones)
 
 
 def read_parameters(node: Node, default_vehicle: str) -> tuple[Settings, Arguments]:
@@ -42,7 +48,9 @@ def read_parameters(node: Node, default_vehicle: str) -> tuple[Settings, Argumen
         )
         if wanted.lower() == "true":
             node.set_parameters([Parameter("use_sim_time", value=True)])
-    _declare(node, arguments.model_dump(), {name: about for name, (_, about) in ARGUMENTS.items()})
+    about = {name: text for name, (_, text) in ARGUMENTS.items()}
+    about["gazebo_partition"] = "what the vehicles of one Gazebo world share"
+    _declare(node, arguments.model_dump(), about)
     for prefix, section in settings:
         about = {
             f"{prefix}.{name}": info.description

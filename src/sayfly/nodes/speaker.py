@@ -1,6 +1,7 @@
 """The speaker: replies, said aloud."""
 
 import array
+import re
 import threading
 import time
 from collections import deque
@@ -20,6 +21,7 @@ from sayfly.speech.wording import for_the_ear
 _STALE_S = 6.0
 _MAX_WAITING = 3
 _VOLUME = 0.6
+_HOVERING = re.compile(r"(\w+: )?Hovering\.")
 
 
 class Speaker:
@@ -41,7 +43,7 @@ class Speaker:
         self._thread.join()
 
     def _on_reply(self, message: String) -> None:
-        if message.data.startswith("Hovering."):  # What was being read back no longer holds.
+        if _HOVERING.match(message.data):  # What was being read back no longer holds.
             self._waiting.clear()
             self._hushed_at = time.monotonic()
         if self._settings.replies and (text := for_the_ear(message.data)):

@@ -18,6 +18,7 @@ from sayfly.errors import SayflyError, excerpt
 from sayfly.geometry import Velocity
 from sayfly.nodes.parameters import Arguments, read_parameters
 from sayfly.settings import Settings
+from sayfly.vehicles.berth import Berth, start_of
 from sayfly.vehicles.gazebo.quadcopter import GazeboVehicle
 from sayfly.vehicles.sim import SimVehicle
 from sayfly.vehicles.vehicle import Telemetry, Vehicle
@@ -31,7 +32,7 @@ class VehicleNode:
     def __init__(self, node: Node) -> None:
         settings, arguments = read_parameters(node, "sim")
         self._node, self._ros = node, settings.ros
-        self._vehicle = _open(settings, arguments)
+        self._vehicle = _open(settings, arguments, _berth(arguments, node.get_namespace()))
         self._count = 0
         self._reported: tuple[bool, bool] | None = None
         self._odometry = node.create_publisher(Odometry, "odom", 10)
@@ -113,10 +114,19 @@ class VehicleNode:
         return message
 
 
-def _open(settings: Settings, arguments: Arguments) -> Vehicle:
+def _berth(arguments: Arguments, namespace: str) -> Berth:
+    names, name = arguments.call_signs, namespace.rpartition("/")[2]
+    return (
+        Berth(names.index(name), len(names), arguments.gazebo_partition)
+        if name in names
+        else Berth()
+    )
+
+
+def _open(settings: Settings, arguments: Arguments, berth: Berth) -> Vehicle:
     world = load_world(arguments.world)
     if arguments.vehicle == "gazebo":
-        return GazeboVehicle(settings, world, arguments.gui)
+        return GazeboVehicle(settings, world, arguments.gui, berth)
     if arguments.vehicle == "sim":
-        return SimVehicle(settings.sim, world.atlas().boxes.values())
+        return SimVehicle(settings.sim, world.atlas().boxes.values(), start_of(berth.index))
     raise SayflyError(f"The vehicle node flies sim or gazebo, not {excerpt(arguments.vehicle)}.")

@@ -12,7 +12,17 @@ from sayfly.yamlfile import Keys, YamlFile, read_yaml, suggest, validate
 NODE_PARAMETERS = ("use_sim_time", "start_type_description_service")
 """Parameters of every ROS node, which are not ours to validate."""
 
-_OUR_NODES = ("commander", "vehicle", "listener", "speaker", "knowledge", "identify", "relate")
+_OUR_NODES = (
+    "commander",
+    "vehicle",
+    "listener",
+    "speaker",
+    "knowledge",
+    "identify",
+    "relate",
+    "dispatcher",
+    "station",
+)
 _PATHS = ("language.labels", "language.phrases", "language.adapter", "language.actions")
 
 

@@ -74,6 +74,7 @@ class FlightSettings(Section):
     arrival_deg: float = _within(0.2, 30, "How near the heading counts as arrived.")
     stall_timeout_s: float = _within(1, 60, "A step that makes no progress for this long fails.")
     odometry_timeout_s: float = _within(0.1, 5, "Older odometry counts as lost.")
+    odometry_jump_m: float = _within(0.1, 100, "A step this far beyond any flight is a jump.")
     north_yaw: float = _within(-math.tau, math.tau, "The odometry's yaw of north, in radians.")
 
 
@@ -125,6 +126,8 @@ class FailsafeSettings(Section):
     link_timeout_s: float = _within(0.2, 60, "Heartbeat silence after which it hovers.")
     link_action: Literal["return", "land", "hover"] = Field(description="If the silence lasts.")
     link_action_after_s: float = _within(0, 600, "How long it hovers before that.")
+    fence_margin_m: float = _within(0.1, 100, "Pushed this far out of the fence, it turns back.")
+    fence_land_m: float = _within(0.2, 10_000, "Pushed this far out, it lands.")
 
 
 class RosSettings(Section):

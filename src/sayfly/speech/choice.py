@@ -18,6 +18,9 @@ _LEADS_ON = word_set("and then to by for at the a of or but after before until p
 _SURE_PAUSE_S, _BARE_PAUSE_S, _ANSWER_PAUSE_S = 0.25, 0.35, 0.6
 LONGEST_PAUSE_S = 0.9
 
+_Key = tuple[tuple[str, ...], Hashable]
+"""Who is to do what."""
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -26,6 +29,8 @@ class Choice:
     meaning: Interpretation | None = None
     """Of the first."""
     names_the_drone: bool = False
+    addressees: tuple[str, ...] = ()
+    """Of a fleet."""
 
     @property
     def text(self) -> str:
@@ -52,17 +57,18 @@ def choose(
     likely = sorted(guesses, key=lambda guess: -guess.confidence)[:_MAX_GUESSES]
     least = _NEGLIGIBLE * likely[0].confidence if likely else 0
     likely = [guess for guess in likely if guess.confidence > least]
-    chances: dict[Hashable, float] = {}
-    meanings: dict[Hashable, Interpretation] = {}
-    named: dict[Hashable, bool] = {}
+    chances: dict[_Key, float] = {}
+    meanings: dict[_Key, Interpretation] = {}
+    named: dict[_Key, bool] = {}
     for guess in likely:
         rest = call_sign.rest_of(guess.text)
         meaning = interpret(guess.text if rest is None else rest)
-        key = meaning.plan or (
+        sense = meaning.plan or (
             (meaning.intent, meaning.amount, meaning.phrase)
             if meaning.intent
             else plain(meaning.text)
         )
+        key = call_sign.addressees(guess.text), sense
         chances[key] = chances.get(key, 0) + guess.confidence
         meanings.setdefault(key, meaning)
         named.setdefault(key, rest is not None)
@@ -77,7 +83,7 @@ def choose(
         Guess(m.text, share / whole) for m, share in zip((best, *rivals), shares, strict=True)
     ]
     pooled[0] = Guess(best.text, min(pooled[0].confidence, likely[0].weakest_word))
-    return Choice(tuple(pooled), best, named[ranked[0]])
+    return Choice(tuple(pooled), best, named[ranked[0]], ranked[0][0])
 
 
 def in_doubt(choice: Choice) -> Choice:

@@ -1,5 +1,7 @@
 """Which finished utterances reach the drone, and which stops."""
 
+from dataclasses import replace
+
 from sayfly.language.reflex import demands_stop
 from sayfly.settings.schema import SpeechSettings
 from sayfly.speech.audio import RATE
@@ -18,6 +20,7 @@ class Gate:
     def __init__(self, settings: SpeechSettings) -> None:
         self._addressing = settings.addressing
         self._attends_until = -1
+        self._attending: tuple[str, ...] = ()
 
     def could_pass(self, utterance: Utterance) -> bool:
         """Whether it is worth decoding."""
@@ -30,7 +33,10 @@ class Gate:
             return None
         is_a_stop = meaning.reason == "stop" or demands_stop(choice.text)
         if choice.names_the_drone and not choice.text:
-            self._attends_until = utterance.ended_at + _ATTENTION
+            self._attends_until, self._attending = (
+                utterance.ended_at + _ATTENTION,
+                choice.addressees,
+            )
             return None
         is_addressed = (
             self._addressing in ("open", "auto")
@@ -38,22 +44,29 @@ class Gate:
             or choice.names_the_drone
             or start < self._attends_until
         )
+        names = choice.addressees or (self._attending if start < self._attends_until else ())
         self._attends_until = -1
         flies = any(step.flies for step in meaning.plan)
         if utterance.stopped_at is not None:
             # "Go on until I say stop" has braked the drone, and only a yes may move it again.
             since = utterance.stopped_at + _STOP_SETTLES
             asks = flies and is_addressed and not _ends_on_a_stop(choice)
-            return Heard(start, in_doubt(choice).guesses, since) if asks else None
-        if is_a_stop and (flies or not is_addressed):
+            return Heard(start, _for(names, in_doubt(choice)), since) if asks else None
+        if is_a_stop and (flies or names or not is_addressed):
             return stop_at(start)
         if is_addressed:
-            return Heard(start, choice.guesses, start)
+            return Heard(start, _for(names, choice), start)
         return Missed(start, "not_addressed", choice.text)
 
 
 def stop_at(position: int) -> Heard:
     return Heard(position, (Guess("stop", 1.0),), position)
+
+
+def _for(names: tuple[str, ...], choice: Choice) -> tuple[Guess, ...]:
+    """A fleet's dispatcher needs the call signs that were taken off."""
+    sign = f"{' and '.join(names)}, " if names else ""
+    return tuple(replace(guess, text=sign + guess.text) for guess in choice.guesses)
 
 
 def _ends_on_a_stop(choice: Choice) -> bool:

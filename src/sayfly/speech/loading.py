@@ -10,6 +10,7 @@ from sayfly.language.interpreter import Interpreter
 from sayfly.language.readback import the
 from sayfly.language.reading.lexicon import FLIGHT_WORDS
 from sayfly.settings import Settings
+from sayfly.speech.addressing import EVERYONE, FleetSigns
 from sayfly.speech.recogniser import SPOKEN_STOPS, Recogniser
 from sayfly.speech.transcriber import Transcriber
 
@@ -31,22 +32,29 @@ def open_transcriber(
     interpreter: Interpreter,
     names: Sequence[str] = (),
     worker: Executor | None = None,
+    drones: Sequence[str] = (),
 ) -> Transcriber:
-    """`names` are those of the world's things."""
+    """`names` are those of the world's things, and `drones` the call signs of a fleet."""
     call_sign = settings.speech.call_sign
     if set(call_sign.lower().split()) & (FLIGHT_WORDS - {"drone", "robot"} | SPOKEN_STOPS):
         raise SayflyError(f"The call sign {excerpt(call_sign)} could be part of an order.")
     recogniser = open_recogniser(settings)
-    transcriber = Transcriber(recogniser, interpreter.interpret, call_sign, worker)
-    expect(recogniser, interpreter, call_sign, names)
+    signs = FleetSigns(drones) if drones else call_sign
+    transcriber = Transcriber(recogniser, interpreter.interpret, signs, worker)
+    expect(recogniser, interpreter, call_sign, names, drones)
     return transcriber
 
 
 def expect(
-    recogniser: Recogniser, interpreter: Interpreter, call_sign: str, names: Sequence[str]
+    recogniser: Recogniser,
+    interpreter: Interpreter,
+    call_sign: str,
+    names: Sequence[str],
+    drones: Sequence[str] = (),
 ) -> None:
     own = [call_sign, *(text for action in interpreter.lab_actions for text in action.phrases)]
     own += [f"{verb} to {the(name)}" for name in names for verb in ("go", "fly", "go back")]
+    own += [*drones, EVERYONE] if drones else []
     own += ["remember this spot as the", "go to the thing that"]
     with suppress(SayflyError):  # The interpreter has said what is wrong with the file.
         own += interpreter.taught.read()

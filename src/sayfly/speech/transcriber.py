@@ -26,12 +26,13 @@ class Transcriber:
         self,
         recogniser: Recogniser,
         interpret: Callable[[str], Interpretation],
-        call_sign: str,
+        call_sign: str | CallSign,
         worker: Executor | None = None,
     ) -> None:
         """With no worker, each draft is done by the time that it is returned."""
         self.recogniser, self.worker = recogniser, worker
-        self._interpret, self._call_sign = interpret, CallSign(call_sign)
+        self._interpret = interpret
+        self._call_sign = CallSign(call_sign) if isinstance(call_sign, str) else call_sign
 
     def draft(self, decoding: Decoding, end: int) -> Draft:
         draft = Draft(end)

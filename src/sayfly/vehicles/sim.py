@@ -24,7 +24,10 @@ class SimVehicle:
     period_s = 0.02
     keeps_time = False
 
-    def __init__(self, settings: SimSettings, boxes: Iterable[Box] = ()) -> None:
+    def __init__(
+        self, settings: SimSettings, boxes: Iterable[Box] = (), start: Pose | None = None
+    ) -> None:
+        self._start = start or Pose()
         self._settings, self._boxes = settings, list(boxes)
         self._autopilot = Autopilot(settings.battery_minutes)
         self.command, self.request = self._autopilot.command, self._autopilot.request
@@ -34,7 +37,7 @@ class SimVehicle:
         self._gust = 0.0
 
     def update(self, now: float) -> Telemetry:
-        last = self._motion or Motion(now, Pose(), quaternion_of(0), np.zeros(3), 0.0)
+        last = self._motion or Motion(now, self._start, quaternion_of(0), np.zeros(3), 0.0)
         elapsed = min(max(now - last.time, 0.0), 0.2)
         wanted = self._autopilot.fly(last) or _FALLING
         pull = 1 - math.exp(-elapsed / self._settings.lag_s)

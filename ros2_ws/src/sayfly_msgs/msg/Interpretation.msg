@@ -9,3 +9,4 @@ Candidate[] candidates
 Value[] values
 float64 confidence
 float64 threshold
+string drone  # Its call sign, where a dispatcher has passed this on.

@@ -8,3 +8,4 @@ float64 x
 float64 y
 float64 z
 float64 yaw_deg
+string drone  # Its call sign, where a dispatcher has passed this on.

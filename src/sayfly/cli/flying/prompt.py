@@ -2,6 +2,8 @@
 
 import asyncio
 import math
+from contextlib import suppress
+from typing import Any
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.history import FileHistory
@@ -21,6 +23,12 @@ _GREETING = """Ready. Try "take off", or "what can I say?".
 Ctrl-C stops the drone. Ctrl-D lands it and leaves."""
 
 
+class _History(FileHistory):
+    def store_string(self, string: str) -> None:
+        with suppress(OSError):  # A full disk must not cost the order, which may be "stop".
+            super().store_string(string)
+
+
 def fly_by_prompt(operator: Operator, imperial: bool) -> int:
     keys = KeyBindings()
 
@@ -37,7 +45,7 @@ def fly_by_prompt(operator: Operator, imperial: bool) -> int:
 
     session: PromptSession[str] = PromptSession(
         "sayfly> ",
-        history=FileHistory(data_dir() / "history"),
+        history=_History(data_dir() / "history"),
         bottom_toolbar=lambda: _live_line(operator, imperial),
         refresh_interval=0.2,
         key_bindings=keys,
@@ -85,9 +93,18 @@ def _explain(result: Interpretation) -> None:
 
 
 def _live_line(operator: Operator, imperial: bool) -> str:
-    state = operator.state
-    if state is None:
-        return ""
+    if operator.is_out_of_touch:
+        lines = ["NO WORD FROM THE DRONE"]
+    elif operator.fleet:
+        lines = [f"{name}: {_state_line(s, imperial)}" for name, s in operator.fleet.items() if s]
+    else:
+        lines = [_state_line(operator.state, imperial)]
+    if operator.listening:
+        lines.append(listening_line(operator.listening))
+    return "\n".join(f" {printable(line)}" for line in lines)
+
+
+def _state_line(state: Any, imperial: bool) -> str:
     size, unit = (FOOT, "ft") if imperial else (1, "m")
     parts = [
         state.phase.replace("_", " "),
@@ -97,5 +114,4 @@ def _live_line(operator: Operator, imperial: bool) -> str:
         *([] if math.isnan(state.battery) else [f"battery {state.battery:.0%}"]),
         *([f"step {state.step + 1}/{len(state.steps)}"] if len(state.steps) > 1 else []),
     ]
-    voice = f"\n {printable(listening_line(operator.listening))}" if operator.listening else ""
-    return " " + " | ".join(parts) + voice
+    return " | ".join(parts)

@@ -28,7 +28,7 @@ def add_rated_pairs(records: Sequence[Record], items: Items, bad: BadRows) -> No
         if not isinstance(pair, Pair) or not math.isfinite(score):
             bad.add(record, pair if isinstance(pair, str) else "the relatedness is not a number")
             continue
-        items.ratings.append(Rating(*map(as_typed, pair[:2]), score))
+        items.ratings.append(Rating(as_typed(pair[0]), as_typed(pair[1]), score))
         if not str(record.fields.get("pair_type")).endswith("_intra"):
             continue
         sides = [

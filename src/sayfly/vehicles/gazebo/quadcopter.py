@@ -7,6 +7,7 @@ from sayfly.errors import SayflyError
 from sayfly.geometry import into_body, turned
 from sayfly.settings import Settings
 from sayfly.vehicles.autopilot import Autopilot
+from sayfly.vehicles.berth import Berth
 from sayfly.vehicles.gazebo.installation import Installation, ensure_gazebo
 from sayfly.vehicles.gazebo.scene import scene
 from sayfly.vehicles.gazebo.simulator import Simulator
@@ -20,7 +21,10 @@ class GazeboVehicle:
     period_s = 0.01
     keeps_time = True
 
-    def __init__(self, settings: Settings, world: World, gui: bool) -> None:
+    def __init__(
+        self, settings: Settings, world: World, gui: bool, berth: Berth | None = None
+    ) -> None:
+        berth = berth or Berth()
         if gui and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             raise SayflyError("Gazebo's window needs a display, and DISPLAY is not set.")
         self._autopilot = Autopilot(settings.sim.battery_minutes)
@@ -28,15 +32,15 @@ class GazeboVehicle:
         installation = ensure_gazebo()
         _log.info("Starting Gazebo.")
         try:
-            self._simulator = _running(installation, world, settings.gazebo.camera)
+            self._simulator = _running(installation, world, settings.gazebo.camera, berth)
         except SayflyError as error:
-            if not settings.gazebo.camera:
+            if berth.index or not settings.gazebo.camera:
                 raise
             _log.warning(
                 "Flying with no camera, which needs OpenGL (libegl1, libgl1-mesa-dri). %s", error
             )
-            self._simulator = _running(installation, world, camera=False)
-        if gui:
+            self._simulator = _running(installation, world, False, berth)
+        if gui and not berth.index:
             self._simulator.open_window()
 
     def update(self, now: float) -> Telemetry | None:
@@ -58,10 +62,10 @@ class GazeboVehicle:
         self._simulator.close()
 
 
-def _running(installation: Installation, world: World, camera: bool) -> Simulator:
-    simulator = Simulator(installation, scene(world, camera))
+def _running(installation: Installation, world: World, camera: bool, berth: Berth) -> Simulator:
+    simulator = Simulator(installation, scene(world, camera, berth.count), berth)
     try:
-        simulator.wait_until_running(camera)
+        simulator.wait_until_running(camera and not berth.index)
     except BaseException:
         simulator.close()
         raise

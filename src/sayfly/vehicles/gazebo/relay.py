@@ -63,11 +63,11 @@ def main() -> None:
     if sys.argv[1:] == ["--check"]:
         print("bindings")
         return
-    node = node_type()
-    twists = node.advertise("/drone/twist", types["Twist"])
-    switch = node.advertise("/drone/enable", types["Boolean"])
-    node.subscribe(types["Odometry"], "/drone/odometry", _on_odometry)
-    node.subscribe(types["Image"], "/drone/camera", _on_image)
+    node, name = node_type(), sys.argv[1]
+    twists = node.advertise(f"/{name}/twist", types["Twist"])
+    switch = node.advertise(f"/{name}/enable", types["Boolean"])
+    node.subscribe(types["Odometry"], f"/{name}/odometry", _on_odometry)
+    node.subscribe(types["Image"], f"/{name}/camera", _on_image)
     for line in sys.stdin:
         command = json.loads(line)
         if command is not None:

@@ -2,6 +2,7 @@
 
 from xml.sax.saxutils import quoteattr
 
+from sayfly.vehicles.berth import start_of
 from sayfly.world import World, WorldObject
 
 _ARM_M = 0.16
@@ -13,7 +14,7 @@ _ROTORS = (((1, -1), "ccw"), ((-1, 1), "ccw"), ((1, 1), "cw"), ((-1, -1), "cw"))
 
 _CAMERA = """
 <sensor name="camera" type="camera">
-  <pose>0.12 0 0 0 0.15 0</pose><topic>/drone/camera</topic><update_rate>2</update_rate>
+  <pose>0.12 0 0 0 0.15 0</pose><topic>/{}/camera</topic><update_rate>2</update_rate>
   <camera><horizontal_fov>1.5</horizontal_fov><image><width>320</width><height>240</height></image>
     <clip><near>0.25</near><far>200</far></clip></camera>
 </sensor>"""
@@ -23,7 +24,8 @@ _RENDERING = """
 </plugin>"""
 
 
-def scene(world: World, camera: bool) -> str:
+def scene(world: World, camera: bool, count: int = 1) -> str:
+    drones = "".join(_quadcopter(index, camera) for index in range(count))
     objects = "".join(_object(i, thing) for i, thing in enumerate(world.objects))
     ground = "<plane><normal>0 0 1</normal><size>400 400</size></plane>"
     pad = "<cylinder><radius>0.5</radius><length>0.002</length></cylinder>"
@@ -45,8 +47,12 @@ def scene(world: World, camera: bool) -> str:
     <collision name="collision"><geometry>{ground}</geometry></collision>
     {_visual("grass", ground, "#7d9b62")}{_visual("pad", pad, "#e6e2d3")}
   </link></model>
-  {objects}{_quadcopter(camera)}
+  {objects}{drones}
 </world></sdf>"""
+
+
+def model_name(index: int) -> str:
+    return f"drone{index or ''}"
 
 
 def _visual(name: str, geometry: str, colour: str, pose: str = "0 0 0 0 0 0") -> str:
@@ -79,8 +85,9 @@ def _object(index: int, thing: WorldObject) -> str:
   </model>"""
 
 
-def _quadcopter(camera: bool) -> str:
+def _quadcopter(index: int, camera: bool) -> str:
     """Its origin is between its feet, so that odometry reads zero on the ground."""
+    name, start = model_name(index), start_of(index)
     parts = [
         _visual("hull", _box(0.2, 0.11, 0.06), "#2b3038"),
         _visual("nose", _box(0.03, 0.06, 0.04), "#ff7a1a", "0.11 0 0 0 0 0"),
@@ -105,15 +112,15 @@ def _quadcopter(camera: bool) -> str:
         for i, (_, spin) in enumerate(_ROTORS)
     )
     return f"""
-  <model name="drone">
+  <model name="{name}"><pose>{start.x} {start.y} 0 0 0 0</pose>
     <link name="hull"><pose>0 0 {_HUB_Z} 0 0 0</pose>{_inertial(1.5, 0.035, 0.06)}
       <collision name="collision"><geometry>{_box(0.34, 0.34, 2 * _HUB_Z)}</geometry></collision>
-      {"".join(parts)}{_CAMERA if camera else ""}
+      {"".join(parts)}{_CAMERA.format(name) if camera else ""}
     </link>
-    {"".join(_rotor(i, x, y, spin) for i, ((x, y), spin) in enumerate(_ROTORS))}
+    {"".join(_rotor(name, i, x, y, spin) for i, ((x, y), spin) in enumerate(_ROTORS))}
     <plugin filename="gz-sim-multicopter-control-system"
             name="gz::sim::systems::MulticopterVelocityControl">
-      <robotNamespace>drone</robotNamespace><comLinkName>hull</comLinkName>
+      <robotNamespace>{name}</robotNamespace><comLinkName>hull</comLinkName>
       <commandSubTopic>twist</commandSubTopic><enableSubTopic>enable</enableSubTopic>
       <velocityGain>4.2 4.2 5</velocityGain><attitudeGain>3 3 0.15</attitudeGain>
       <angularRateGain>0.55 0.55 0.3</angularRateGain>
@@ -121,13 +128,13 @@ def _quadcopter(camera: bool) -> str:
       <rotorConfiguration>{layout}</rotorConfiguration>
     </plugin>
     <plugin filename="gz-sim-odometry-publisher-system" name="gz::sim::systems::OdometryPublisher">
-      <dimensions>3</dimensions><odom_topic>/drone/odometry</odom_topic>
+      <dimensions>3</dimensions><odom_topic>/{name}/odometry</odom_topic>
       <odom_publish_frequency>50</odom_publish_frequency>
     </plugin>
   </model>"""
 
 
-def _rotor(index: int, x: int, y: int, spin: str) -> str:
+def _rotor(name: str, index: int, x: int, y: int, spin: str) -> str:
     blade = _visual("blade", _box(0.22, 0.02, 0.004), "#ff7a1a" if x > 0 else "#dfe3e8")
     return f"""
     <link name="rotor{index}"><pose>{x * _ARM_M} {y * _ARM_M} {_HUB_Z + 0.03} 0 0 0</pose>
@@ -139,7 +146,7 @@ def _rotor(index: int, x: int, y: int, spin: str) -> str:
     </joint>
     <plugin filename="gz-sim-multicopter-motor-model-system"
             name="gz::sim::systems::MulticopterMotorModel">
-      <robotNamespace>drone</robotNamespace><commandSubTopic>command/motor_speed</commandSubTopic>
+      <robotNamespace>{name}</robotNamespace><commandSubTopic>command/motor_speed</commandSubTopic>
       <jointName>rotor{index}_joint</jointName><linkName>rotor{index}</linkName>
       <actuator_number>{index}</actuator_number><turningDirection>{spin}</turningDirection>
       <motorType>velocity</motorType><maxRotVelocity>1000</maxRotVelocity>

@@ -17,14 +17,18 @@ import numpy as np
 from sayfly.errors import SayflyError
 from sayfly.geometry import Pose, yaw_of
 from sayfly.processes import end_child, start_child
+from sayfly.vehicles.berth import Berth
 from sayfly.vehicles.gazebo.installation import RELAY, Installation
+from sayfly.vehicles.gazebo.scene import model_name
 from sayfly.vehicles.vehicle import Frame, Motion
 
 _START_TIMEOUT_S = 60
 
 
 class Simulator:
-    def __init__(self, installation: Installation, sdf: str) -> None:
+    def __init__(self, installation: Installation, sdf: str, berth: Berth | None = None) -> None:
+        """Any berth but the first joins a server that is already running, or soon will be."""
+        berth = berth or Berth()
         self.motions: deque[Motion] = deque(maxlen=1)
         self.frames: deque[Frame] = deque(maxlen=1)
         self._installation = installation
@@ -32,6 +36,7 @@ class Simulator:
         self._environment = {
             "GZ_PARTITION": f"sayfly-{uuid.uuid4().hex}",
             **installation.environment,
+            **({"GZ_PARTITION": berth.partition} if berth.partition else {}),
             "GZ_IP": "127.0.0.1",
         }
         with ExitStack() as stack:
@@ -40,17 +45,12 @@ class Simulator:
             (folder / "world.sdf").write_text(sdf, encoding="utf-8")
             self._log_path = folder / "log"
             self._log = stack.enter_context(self._log_path.open("wb"))
-            self._server = self._start(
-                [
-                    installation.gz,
-                    "sim",
-                    "-s",
-                    "-r",
-                    "--headless-rendering",
-                    str(folder / "world.sdf"),
-                ]
+            server = [installation.gz, "sim", "-s", "-r", "--headless-rendering"]
+            self._server = (
+                None if berth.index else self._start([*server, str(folder / "world.sdf")])
             )
-            self._relay = self._start([installation.python, str(RELAY)], piped=True)
+            relay = [installation.python, str(RELAY), model_name(berth.index)]
+            self._relay = self._start(relay, piped=True)
             threading.Thread(target=self._receive, name="gazebo", daemon=True).start()
             self._stack = stack.pop_all()
 
@@ -70,7 +70,7 @@ class Simulator:
         self._start([self._installation.gz, "sim", "-g"])
 
     def check(self) -> None:
-        if self._server.poll() is not None or self._relay.poll() is not None:
+        if any(child and child.poll() is not None for child in (self._server, self._relay)):
             raise SayflyError(f"Gazebo has ended. {self._last_words()}")
 
     def send(self, command: list[float] | None) -> None:

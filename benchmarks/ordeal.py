@@ -1,0 +1,66 @@
+"""Fly random orders, faults and wind for many simulated hours, and count broken invariants.
+
+    python -m benchmarks.ordeal [--hours 100] [--seed 0]
+
+Each flight lasts ten minutes and has its own seed, so that one which fails can be flown alone.
+"""
+
+import argparse
+import itertools
+import random
+from collections import Counter
+
+from tqdm import tqdm
+
+from tests.ordeal import FAULTS, Ordeal, random_plan
+from tests.rig import TICK
+
+FLIGHT_S = 600
+
+
+def fly(ordeal, chance):
+    while ordeal.counts["ticks"] * TICK < FLIGHT_S:
+        if not ordeal.rig.pilot.craft.airborne:
+            ordeal.drain(1.0)
+        draw = chance.random()
+        if draw < 0.55:
+            ordeal.order(random_plan(chance))
+        elif draw < 0.7:
+            ordeal.stop()
+        elif draw < 0.82:
+            ordeal.blow(*(chance.uniform(-1, 1) for _ in range(3)))
+        elif draw < 0.98:
+            kind = chance.choice(FAULTS)
+            ordeal.fault(kind, chance.uniform(0.1, 40 if kind == "link" else 4))
+        else:
+            ordeal.drain(chance.choice([0.15, 0.05]))
+        ordeal.run(chance.choice([0.02, 0.5, 2, 5, 10, 15]) * chance.uniform(1, 1.5))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=float, default=100, help="in the air")
+    parser.add_argument("--seed", type=int, default=0, help="of the first flight")
+    arguments = parser.parse_args()
+    counts, worst = Counter(), Counter()
+    for seed in tqdm(itertools.count(arguments.seed), unit=" flights", disable=None):
+        if counts["airborne ticks"] * TICK >= 3600 * arguments.hours:
+            break
+        ordeal = Ordeal()
+        try:
+            fly(ordeal, random.Random(seed))
+        except AssertionError as error:
+            counts["broken"] += 1
+            print(f"Seed {seed}, at {ordeal.counts['ticks'] * TICK:.1f} s: {error}", flush=True)
+        counts, worst = counts + ordeal.counts, worst | ordeal.worst
+    hours = counts.pop("airborne ticks") * TICK / 3600
+    print(
+        f"{hours:.1f} hours in the air. Flights that broke an invariant: {counts.pop('broken', 0)}."
+    )
+    print(", ".join(f"{name} {count:,}" for name, count in sorted(counts.items())))
+    for name, figure in sorted(worst.items()):
+        print(f"Worst, {name}: {figure:.2f}")
+
+
+if __name__ == "__main__":
+    main()

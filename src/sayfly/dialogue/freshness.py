@@ -1,0 +1,91 @@
+"""Whether an order is too old to fly. No rule here needs two machines' clocks to agree."""
+
+import math
+import time
+from collections import deque
+from dataclasses import dataclass, replace
+
+from sayfly.settings.schema import DialogueSettings
+
+TICKS_PER_SECOND = 10
+
+_FORGOTTEN_S = 60.0
+"""By then the middleware has given up on the sender, and on what it had not delivered."""
+_BACKLOG_S = 5.0
+"""How long after a link heals its backlog may still be arriving."""
+
+
+def first_tick() -> int:
+    """From the wall clock, so that the ticks of an earlier run are all in the past."""
+    return int(time.time() * TICKS_PER_SECOND)
+
+
+@dataclass(frozen=True)
+class Postmark:
+    """What is known of where and when a message was sent. Zero is unknown."""
+
+    sender: str = ""
+    tick: int = 0
+    """Of the last state seen when the utterance began."""
+    sent_tick: int = 0
+    stamp: float = 0.0
+    """The time of sending, by the sender's clock."""
+
+
+@dataclass(frozen=True)
+class _Silence:
+    """What follows a heartbeat."""
+
+    stamp: float
+    began_at: float
+    ended_at: float = math.inf
+
+
+class Freshness:
+    def __init__(self, settings: DialogueSettings) -> None:
+        self._settings = settings
+        self.tick = self._stop_tick = first_tick()
+        self._stopper = ""
+        self._latest: dict[str, _Silence] = {}
+        self._outages: deque[_Silence] = deque(maxlen=50)
+
+    def note_stop(self, sender: str = "") -> None:
+        self.tick += 1
+        self._stop_tick, self._stopper = self.tick, sender
+
+    def observe_heartbeat(self, mark: Postmark, now: float) -> None:
+        last = self._latest.get(mark.sender)
+        if last and now - last.began_at > self._settings.max_delay_s:
+            self._outages.append(replace(last, ended_at=now))
+        self._latest = {s: v for s, v in self._latest.items() if now - v.began_at < _FORGOTTEN_S}
+        self._latest[mark.sender] = _Silence(mark.stamp, now)
+
+    def veto(self, mark: Postmark, now: float) -> str:
+        """Why the order must not be flown, or nothing. `now` is a steady clock's."""
+        if 0 < mark.tick < self._stop_tick:
+            return "before_stop"
+        if mark.tick and self._is_older(mark.tick, self._settings.max_heard_age_s):
+            return "too_late"
+        if not mark.sent_tick:
+            return "too_late" if self._was_held_up(mark.stamp, now) else ""
+        if self._is_older(mark.sent_tick, self._settings.max_delay_s):
+            return "too_late"
+        # One sender's messages arrive in order, so its own stop came first.
+        has_crossed = mark.sent_tick < self._stop_tick and self._stopper not in ("", mark.sender)
+        return "before_stop" if has_crossed else ""
+
+    def _is_older(self, tick: int, seconds: float) -> bool:
+        return not 0 <= self.tick - tick <= seconds * TICKS_PER_SECOND
+
+    def _was_held_up(self, stamp: float, now: float) -> bool:
+        limit = self._settings.max_delay_s
+        silent = [v for v in self._latest.values() if limit < now - v.began_at < _FORGOTTEN_S]
+        if not stamp:
+            has_just_healed = any(now - outage.ended_at < _BACKLOG_S for outage in self._outages)
+            return has_just_healed or 0 < len(silent) == len(self._latest)
+        # The heartbeat before an outage sets its sender's clock against ours.
+        return any(
+            -limit < (sent_at := stamp - gap.stamp + gap.began_at) - gap.began_at
+            and sent_at < min(gap.ended_at, now - limit)
+            for gap in (*self._outages, *silent)
+        )

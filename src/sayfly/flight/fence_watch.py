@@ -1,0 +1,32 @@
+"""How far the drone has been pushed out of the fence."""
+
+from sayfly.flight.fence import Fence
+from sayfly.flight.pilot import Pilot
+from sayfly.geometry import Pose
+
+
+class FenceWatch:
+    """Only what is lost while we fly counts: a pilot may hand the drone over outside the fence."""
+
+    def __init__(self, pilot: Pilot) -> None:
+        self._pilot = pilot
+        self._excused_m: float | None = None
+        self._last_inside = Pose()
+
+    def pushed_m(self, now: float) -> float:
+        craft = self._pilot.craft
+        if not (self._pilot.engaged and craft.airborne and craft.home) or craft.tracker.fault(now):
+            self._excused_m = None
+            return 0.0
+        pose = craft.tracker.pose
+        outside = Fence(craft.settings.fence, craft.home).outside_m(pose)
+        if self._excused_m is None or outside <= self._excused_m:
+            self._excused_m, self._last_inside = outside, pose
+        return outside - self._excused_m
+
+    def push_back(self, now: float) -> None:
+        """To where it left, which is a way that it has just come."""
+        craft = self._pilot.craft
+        craft.helm.brake(now)
+        craft.helm.aim(self._last_inside, now)
+        craft.helm.speed_mps = craft.settings.limits.max_speed_mps

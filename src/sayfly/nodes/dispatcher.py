@@ -1,0 +1,186 @@
+"""Several drones behind the interface of one: orders are passed on by call sign."""
+
+import itertools
+import time
+from dataclasses import replace
+from typing import Any
+
+from rclpy.action import ActionServer, CancelResponse
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+from sayfly_msgs import msg
+from sayfly_msgs.action import Fly
+from std_msgs.msg import String
+from std_srvs.srv import Trigger
+
+from sayfly.dialogue.dispatch import Dispatch, Route
+from sayfly.dialogue.flood import Flood
+from sayfly.dialogue.freshness import TICKS_PER_SECOND, Postmark, first_tick
+from sayfly.dialogue.hearing import order_of
+from sayfly.errors import SayflyError
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.interpreter import Interpreter
+from sayfly.language.reflex import demands_stop
+from sayfly.language.screening import shown
+from sayfly.nodes.conversions import LATCHED, LATEST, interpretation_message
+from sayfly.nodes.inbox import BACKLOG, subscribe
+from sayfly.nodes.member import Member
+from sayfly.nodes.parameters import read_parameters
+
+_LISTENING_EVERY_S = 0.5
+
+
+class Dispatcher:
+    def __init__(self, node: Node) -> None:
+        self._settings, arguments = read_parameters(node, "none")
+        if not arguments.call_signs:
+            raise SayflyError("Give the call signs in the parameter drones, such as alpha,bravo.")
+        # It reads on the thread that passes on a stop, so it must not wait for a GPU.
+        encoder = self._settings.encoder.model_copy(update={"device": "cpu", "threads": 1})
+        interpreter = Interpreter(self._settings.model_copy(update={"encoder": encoder}))
+        interpreter.interpret("go forwrad, then land")
+        self._dispatch = Dispatch(arguments.call_signs, interpreter.interpret)
+        self._publishers = {
+            String: node.create_publisher(String, "reply", 100),
+            msg.Interpretation: node.create_publisher(msg.Interpretation, "interpretation", 100),
+            msg.Outcome: node.create_publisher(msg.Outcome, "outcome", 100),
+            msg.State: node.create_publisher(msg.State, "state", LATCHED),
+        }
+        self._members = {name: Member(node, name, self._publish) for name in arguments.call_signs}
+        self._tick, self._numbers, self._flood = first_tick(), itertools.count(1), Flood()
+        self._listening_at, self._was_ready = 0.0, False
+        self._goals: dict[bytes, list[Any]] = {}
+        subscribe(node, String, "utterance", BACKLOG, self._on_utterance)
+        subscribe(node, msg.Heard, "heard", BACKLOG, self._on_heard)
+        node.create_subscription(msg.Listening, "listening", self._on_listening, LATEST)
+        node.create_service(Trigger, "stop", self._on_stop)
+        self._action = ActionServer(
+            node, Fly, "fly", self._execute, cancel_callback=self._on_cancel, result_timeout=60
+        )
+        steady = Clock(clock_type=ClockType.STEADY_TIME)
+        node.create_timer(1 / TICKS_PER_SECOND, self._show, clock=steady)
+
+    def close(self, _: Any) -> None:
+        self._action.destroy()
+        for member in self._members.values():
+            member.action.destroy()
+
+    def _publish(self, message: Any) -> None:
+        self._publishers[type(message)].publish(message)
+
+    def _show(self) -> None:
+        self._tick += 1
+        members = self._members.values()
+        for member in members:
+            member.note_tick(self._tick)
+        self._was_ready = self._was_ready or all(member.is_ready for member in members)
+        states = [member.state for member in members if member.state and member.is_in_touch]
+        state = msg.State(tick=self._tick, drones=list(self._members), battery=float("nan"))
+        state.phase = "fleet" if self._was_ready else "no_odometry"
+        state.engaged = any(s.engaged for s in states)
+        state.airborne = any(s.airborne and s.engaged for s in states)
+        state.failsafe = next((s.failsafe for s in states if s.failsafe), "")
+        state.question = next((s.question for s in states if s.question), "")
+        self._publish(state)
+
+    def _on_utterance(self, message: String, mark: Postmark) -> None:
+        self._on_heard(msg.Heard(alternatives=[msg.Alternative(text=message.data)]), mark)
+
+    def _on_heard(self, heard: msg.Heard, mark: Postmark) -> None:
+        heard.id = heard.id[:200] or f"fleet-{next(self._numbers)}"
+        order = order_of(heard.id, heard.alternatives, heard.source, self._settings)
+        was_calm = mark.sender not in self._flood.senders
+        if self._flood.is_from(mark.sender, time.monotonic()):
+            if not (was_calm or demands_stop(order.text)):
+                return
+            if was_calm:
+                self._publish(String(data="Orders are flooding in. I pass on only their stops."))
+            order = replace(order, text="stop")
+        route = self._route(order.text)
+        if isinstance(route, Interpretation):
+            self._publish(interpretation_message(heard.id, route))
+            self._publish(self._refusal(heard.id, route))
+            return
+        confidence = 0.0 if order.is_doubtful else 1.0
+        heard.alternatives = [msg.Alternative(text=route.text, confidence=confidence)]
+        for member in map(self._members.__getitem__, route.drones):
+            member.send(heard, mark)
+            if not member.is_in_touch:
+                self._publish(String(data=_no_answer(member).reply))
+
+    def _route(self, text: str) -> Route | Interpretation:
+        asking = [name for name, m in self._members.items() if m.state and m.state.question]
+        return self._dispatch.route(text, asking)
+
+    def _refusal(self, id: str, result: Interpretation) -> msg.Outcome:
+        if result.reply:
+            self._publish(String(data=result.reply))
+        outcome = msg.Outcome(id=id, outcome="refused", reason=result.reason, reply=result.reply)
+        outcome.interpretation = interpretation_message(id, result)
+        return outcome
+
+    def _on_listening(self, message: msg.Listening) -> None:
+        if time.monotonic() - self._listening_at > _LISTENING_EVERY_S:
+            self._listening_at = time.monotonic()
+            for member in self._members.values():
+                member.listening.publish(message)
+
+    def _on_stop(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        self._on_utterance(String(data="stop"), Postmark())
+        silent = [name for name, member in self._members.items() if not member.is_in_touch]
+        response.success = not silent
+        response.message = f"No word from {', '.join(silent)}." if silent else ""
+        return response
+
+    async def _execute(self, goal: Any) -> Fly.Result:
+        """Steps with no text are for every drone."""
+        request, key = goal.request, bytes(goal.goal_id.uuid)
+        route = (
+            Route(tuple(self._members), request.text)
+            if request.steps
+            else self._route(request.text)
+        )
+        if isinstance(route, Interpretation):
+            goal.abort()
+            return Fly.Result(outcome=self._refusal(key.hex(), route))
+        members = [self._members[name] for name in route.drones]
+        sent = {}
+        for member in (member for member in members if member.is_in_touch):
+            part = Fly.Goal(text=route.text, steps=request.steps, confirm=request.confirm)
+            part.sent_tick = member.sent_tick(request.sent_tick)
+            sent[member] = member.action.send_goal_async(part)
+        handles = {member: await member.answer(future) for member, future in sent.items()}
+        self._goals[key] = list(filter(None, handles.values()))
+        if goal.is_cancel_requested:
+            self._on_cancel(goal)
+        outcomes = [await self._outcome(member, handles.get(member)) for member in members]
+        del self._goals[key]
+        outcome = next((o for o in outcomes if o.outcome != "done"), outcomes[0])
+        outcome.reply = " ".join(filter(None, (o.reply for o in outcomes)))
+        outcome.interpretation.text = shown(request.text)
+        if outcome.outcome == "done":
+            goal.succeed()
+        elif goal.is_cancel_requested:
+            goal.canceled()
+        else:
+            goal.abort()
+        return Fly.Result(outcome=outcome)
+
+    async def _outcome(self, member: Member, handle: Any) -> msg.Outcome:
+        result = handle and await member.answer(handle.get_result_async())
+        if result:
+            return member.signed(result.result.outcome)
+        outcome = self._refusal("", _no_answer(member))
+        outcome.outcome, outcome.drone = "failed", member.name
+        return outcome
+
+    def _on_cancel(self, goal: Any) -> CancelResponse:
+        for handle in self._goals.get(bytes(goal.goal_id.uuid), []):
+            handle.cancel_goal_async()
+        return CancelResponse.ACCEPT
+
+
+def _no_answer(member: Member) -> Interpretation:
+    return Interpretation(
+        "", "refused", "no_answer", f"{member.name.capitalize()} does not answer."
+    )

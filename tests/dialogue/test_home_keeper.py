@@ -1,0 +1,81 @@
+import os
+
+import pytest
+
+from sayfly.dialogue.home_keeper import HomeKeeper
+from sayfly.geometry import Pose
+from sayfly.home_record import HomeRecord
+from sayfly.plan import Step
+from sayfly.vehicles.sim import SimVehicle
+from tests.rig import Rig
+
+pytestmark = pytest.mark.usefixtures("data_folder")
+
+
+def keeper_of(rig, frame="odom"):
+    keeper = HomeKeeper(rig.conversation, HomeRecord("/alpha"), "none")
+    rig.pilot.craft.tracker.observe(rig.pose, rig.now)
+    keeper.settle(frame, None, rig.now)
+    return keeper
+
+
+def keep(keeper):
+    keeper.keep("odom", 0)
+    keeper.close()
+
+
+def away_from_home(bare=True):
+    rig = Rig(bare=bare, fence__radius_m=5)
+    rig.vehicle = SimVehicle(rig.settings.sim, start=Pose(20, 0))
+    rig.run(2)
+    keeper = keeper_of(rig)
+    rig.airborne().fly(Step("forward", distance_m=4))
+    return rig, keeper
+
+
+@pytest.mark.parametrize("bare", [True, False])
+def test_home_and_the_fence_survive_a_restart_in_flight(bare):
+    rig, keeper = away_from_home(bare)
+    keep(keeper)
+    rig.restart()
+    keeper_of(rig)
+    rig.run(2)
+    assert "restarted in flight" in rig.replies[-1]
+    assert rig.troubles() == ["restarted"]
+    assert rig.fly(Step("forward", distance_m=2)).reason == "fence"
+    assert rig.fly("return_home").outcome == "done"
+    assert rig.is_at(20, 0, 1.5)
+
+
+def test_a_restart_does_not_take_the_drone_from_a_pilot():
+    rig, keeper = away_from_home()
+    rig.pilot.release(rig.now)
+    keep(keeper)
+    rig.restart()
+    keeper_of(rig)
+    rig.run(1)
+    assert set(rig.velocities[-50:]) == {None}
+
+
+@pytest.mark.parametrize("flaw", ["old", "torn", "frame", "landed"])
+def test_a_record_of_another_flight_is_not_used(flaw):
+    rig, keeper = away_from_home()
+    keep(keeper)
+    path = HomeRecord("/alpha").path
+    if flaw == "old":
+        os.utime(path, (0, 0))
+    if flaw == "torn":
+        path.write_text(path.read_text()[:30])
+    if flaw == "landed":
+        rig.fly("land")
+    rig.restart()
+    keeper_of(rig, "map" if flaw == "frame" else "odom")
+    assert rig.pilot.craft.home is None
+
+
+def test_with_no_record_the_guess_is_said():
+    rig, _ = away_from_home(bare=False)
+    rig.restart()
+    rig.run(1)
+    assert "no record of home" in rig.replies[-1]
+    assert rig.troubles() == ["home_guessed"]

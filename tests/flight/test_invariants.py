@@ -1,0 +1,43 @@
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, rule
+
+from tests.ordeal import FAULTS, Ordeal, random_plan
+
+AFTERWARDS = st.sampled_from([0.02, 0.4, 1.5, 4, 9])
+SHARE = st.floats(-1, 1)
+
+
+class Flight(RuleBasedStateMachine):
+    """The ordeal checks its invariants at every tick."""
+
+    def __init__(self):
+        super().__init__()
+        self.ordeal = Ordeal()
+
+    @rule(chance=st.randoms(use_true_random=True), seconds=AFTERWARDS)
+    def order(self, chance, seconds):
+        self.ordeal.order(random_plan(chance))
+        self.ordeal.run(seconds)
+
+    @rule(seconds=AFTERWARDS)
+    def stop(self, seconds):
+        self.ordeal.stop()
+        self.ordeal.run(seconds)
+
+    @rule(x=SHARE, y=SHARE, z=SHARE)
+    def wind(self, x, y, z):
+        self.ordeal.blow(x, y, z)
+
+    @rule(kind=st.sampled_from(FAULTS), lasting=st.floats(0.1, 4), seconds=AFTERWARDS)
+    def fault(self, kind, lasting, seconds):
+        self.ordeal.fault(kind, lasting * (10 if kind == "link" else 1))
+        self.ordeal.run(seconds)
+
+    @rule(charge=st.sampled_from([1.0, 1.0, 0.15, 0.05]))
+    def battery(self, charge):
+        self.ordeal.drain(charge)
+
+
+TestFlight = Flight.TestCase
+TestFlight.settings = settings(max_examples=25, stateful_step_count=25)
