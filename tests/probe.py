@@ -158,7 +158,7 @@ def probing(twist_type=TwistStamped):
         context.try_shutdown()
 
 
-def node_command(name, namespace, *parameters):
+def node_command(name, namespace, *parameters, clock="/clock"):
     arguments = [part for parameter in parameters for part in ("-p", parameter)]
     return [
         sys.executable,
@@ -168,6 +168,7 @@ def node_command(name, namespace, *parameters):
         "--ros-args",
         "-r",
         f"__ns:={namespace}",
+        *("-r", f"/clock:={clock}"),
         *arguments,
     ]
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sayfly.atlas import name_key
 from sayfly.errors import excerpt
@@ -16,7 +17,7 @@ from sayfly.language.own_phrases import OwnPhrases
 from sayfly.language.phrases import load_phrases
 from sayfly.language.places import Places, fold_places, is_a_place, is_taken, place_step
 from sayfly.language.reading.clause import Clause
-from sayfly.language.reading.lexicon import NARRATIVE
+from sayfly.language.reading.lexicon import FLIGHT_WORDS, NARRATIVE
 from sayfly.language.reading.sentence import Sentence, read_sentence, read_words
 from sayfly.language.reading.tokens import Tokens
 from sayfly.language.reflex import demands_stop
@@ -39,6 +40,9 @@ class AdaptedMethod:
         phrases = load_phrases(settings.language.phrases)
         self.encoder, self._index = open_space(settings, phrases)
         self._judge = Judge(settings.language, Guards(phrases))
+        self._lone_words = FLIGHT_WORDS.union(
+            p.text.lower().strip(".!") for p in phrases if " " not in p.text
+        )
         self._own = OwnPhrases(taught, actions, self.means_stop)
         self._lab = None
         self.warnings: list[str] = []
@@ -127,7 +131,20 @@ class AdaptedMethod:
         verdicts: list[Verdict] = []
         for run in sentence.runs:
             verdicts += read_run(run, decide, last_step(verdicts))
+        if len(verdicts) == 1 and self._is_a_stray_word(text, verdicts[0]):
+            verdicts = [replace(verdicts[0], doubt=Doubt("ask", "unsure", "", verdicts[0].plan[0]))]
         return assemble(text, sentence, verdicts)
+
+    def _is_a_stray_word(self, text: str, verdict: Verdict) -> bool:
+        """Alone, a word that is only like an order may be anything that was said in the room."""
+        words = verdict.clause.words
+        return (
+            len(text.split()) == len(words) == 1
+            and words[0] not in self._lone_words
+            and verdict.label != labels.CUSTOM
+            and not (verdict.doubt or verdict.clause.amounts)
+            and any(step.flies and step.action != "wait" for step in verdict.plan)
+        )
 
     def _own_verdict(self, clause: Clause) -> Verdict | None:
         found = [word for word in clause.words if self._own.plan_of(word)]

@@ -1,0 +1,60 @@
+import pytest
+from sensor_msgs.msg import Image
+
+from tests.commands import SAYFLY, marked_environment, records, sayfly
+from tests.probe import LATCHED, msg, probing, process, until
+
+pytestmark = pytest.mark.ros
+
+NAMES = ("alpha", "bravo", "charlie")
+
+
+def test_a_script_flies_a_fleet_by_call_sign():
+    script = (
+        "everyone take off to 50 cm\nbravo, go forward 30 cm\ngo up\nalpha and bravo, where are you"
+    )
+    result = sayfly(
+        *("fly", "--drones", "Alpha, bravo", "--no-knowledge", "--json", "--keep-going"),
+        stdin=script,
+    )
+    rows = records(result)
+    assert [row["reason"] for row in rows] == ["ok", "ok", "which_drone", "ok"]
+    assert (rows[1]["pose"]["x"], rows[1]["pose"]["y"]) == pytest.approx((0.3, 2), abs=0.1)
+    assert rows[3]["reply"] == "Alpha: Above home. Bravo: 0.3 m east of home."
+    assert (result.returncode, "Landing." in result.stderr) == (3, True)
+    assert "did not finish" not in result.stderr
+
+
+@pytest.mark.gazebo
+def test_three_fly_in_one_gazebo_world_and_a_bare_stop_stops_them_all(tmp_path):
+    environment, survivors = marked_environment()
+    with probing() as probe:
+        command = [*SAYFLY, "fly", "--vehicle", "gazebo", "--drones", ",".join(NAMES), "--no-input"]
+        command += ["--no-knowledge", "--namespace", probe.namespace]
+        states = {name: probe.record(msg.State, f"{name}/state", LATCHED) for name in NAMES}
+        frames = probe.record(Image, "charlie/camera/image", 1)
+
+        def outcomes_of(*texts, count):
+            seen = len(probe.outcomes)
+            for text in texts:
+                probe.say(text)
+            until(lambda: len(probe.outcomes) >= seen + count, 120)
+            return sorted((o.drone, o.outcome) for o in probe.outcomes[seen:])
+
+        with process(command, tmp_path / "log", env=environment) as child:
+            until(lambda: "Ready" in (tmp_path / "log").read_text() or child.poll(), 900)
+            assert sum(b"world.sdf" in line for line in survivors()) == 1
+            all_done = [(name, "done") for name in NAMES]
+            assert outcomes_of("everyone take off to one meter", count=3) == all_done
+            assert outcomes_of("alpha, climb one metre", count=1) == [("alpha", "done")]
+            poses = [value for name in NAMES for value in (states[name][-1].y, states[name][-1].z)]
+            assert poses == pytest.approx([0, 2, 2, 1, -2, 1], abs=0.15)
+            assert until(lambda: probe.was_told("Alpha: Up 1 m."))
+            probe.say("everyone, keep going forward")
+            until(lambda: all(states[name][-1].x > 0.3 for name in NAMES))
+            assert outcomes_of("stop", count=6) == sorted(
+                [*all_done, *((name, "stopped") for name in NAMES)]
+            )
+            assert outcomes_of("everyone land", count=3) == all_done
+            assert frames
+    until(lambda: not survivors())
