@@ -33,6 +33,7 @@ limits:
   max_speed_mps: 3
   max_acceleration_mps2: 1.5
   confirm_over_m: 10
+  confirm_takeoff: false
   max_turn_deg: 720
   max_wait_s: 300
   open_move_s: 30
@@ -101,3 +102,11 @@ sim:
 
 gazebo:
   camera: true
+
+mavlink:
+  connect: ""
+  system_id: 0
+  rate_hz: 25
+  liftoff_m: 0.5
+  connect_timeout_s: 20
+  link_timeout_s: 1

@@ -8,13 +8,14 @@ from pathlib import Path
 from sayfly.bringup.network import OPEN_NETWORK
 from sayfly.errors import SayflyError, excerpt
 
-VEHICLES = ("sim", "gazebo", "none")
+VEHICLES = ("sim", "gazebo", "mavlink", "none")
 
 ARGUMENTS = {
-    "vehicle": ("sim", "sim, gazebo, or none for a vehicle of your own"),
+    "vehicle": ("sim", "sim, gazebo, mavlink, or none for a vehicle of your own"),
     "namespace": ("", "the ROS namespace of this drone"),
     "params_file": ("", "a YAML file of settings"),
     "world": ("", "open, empty or a YAML file; by default open if simulated, and else empty"),
+    "connect": ("", "the autopilot of the mavlink vehicle: a serial device, or UDP or TCP address"),
     "gui": ("false", "open Gazebo's window"),
     "mic": ("false", "listen to a microphone, and speak the replies"),
     "knowledge": ("true", "start the node that finds a thing from its description"),
@@ -52,6 +53,8 @@ class Options:
             )
         if self.gui and self.vehicle != "gazebo":
             raise SayflyError("Only the gazebo vehicle has a window.")
+        if "mavlink.connect" in self.overrides and self.vehicle != "mavlink":
+            raise SayflyError("Only the mavlink vehicle connects to an autopilot.")
 
     @classmethod
     def from_strings(cls, values: Mapping[str, str]) -> "Options":
@@ -67,6 +70,7 @@ class Options:
             world,
             switches["gui"] == "true",
             switches["open_network"] == "true",
+            overrides={"mavlink.connect": values["connect"]} if values.get("connect") else {},
             mic=switches["mic"] == "true",
             knowledge=switches["knowledge"] == "true",
         )

@@ -25,16 +25,19 @@ def add_to(commands: "options.Commands") -> None:
     parser = options.add_command(commands, "fly", "fly a drone from a prompt or a script", run)
     parser.add_argument(
         "--vehicle",
-        choices=("sim", "gazebo", "none"),
+        choices=("sim", "gazebo", "mavlink", "none"),
         default="sim",
         help="none starts no vehicle: anything that takes cmd_vel and gives odom is one "
         "(default: sim)",
     )
     parser.add_argument(
+        "--connect", metavar="URL", help="the autopilot of --vehicle mavlink, such as /dev/ttyACM0"
+    )
+    parser.add_argument(
         "--world",
         default="",
         metavar="NAME|FILE",
-        help="open, empty, or a YAML file (default: open, or empty with --vehicle none)",
+        help="open, empty, or a YAML file (default: open, or empty if not simulated)",
     )
     parser.add_argument("--gui", action="store_true", help="open Gazebo's window")
     parser.add_argument(
@@ -80,6 +83,7 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.bringup.network import confine_discovery
     from sayfly.bringup.supervisor import running
     from sayfly.vehicles.gazebo.installation import ensure_gazebo
+    from sayfly.vehicles.mavlink.address import parse_address
     from sayfly.world import load_world, world_for
 
     arguments.microphone = arguments.mic or None
@@ -96,6 +100,8 @@ def run(arguments: argparse.Namespace) -> int:
     )
     settings = options.settings_of(arguments)
     load_world(world_for(wanted.vehicle, wanted.world))
+    if wanted.vehicle == "mavlink":
+        parse_address(settings.mavlink.connect)
     if wanted.mic:
         from sayfly.speech.devices import find_device
 

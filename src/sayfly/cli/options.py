@@ -24,6 +24,7 @@ _SHORTHANDS = {
     "addressing": "speech.addressing",
     "call_sign": "speech.call_sign",
     "microphone": "speech.microphone",
+    "connect": "mavlink.connect",
 }
 
 
@@ -86,7 +87,10 @@ def settings_of(arguments: argparse.Namespace) -> "Settings":
     from sayfly.settings import load_settings
 
     settings = load_settings(
-        arguments.params_file, overrides_of(arguments), getattr(arguments, "namespace", "")
+        arguments.params_file,
+        overrides_of(arguments),
+        getattr(arguments, "namespace", ""),
+        getattr(arguments, "vehicle", ""),
     )
     if getattr(arguments, "labels", None) and settings.language.method != "nearest-label":
         raise SayflyError("--labels is for --method nearest-label.")

@@ -6,13 +6,21 @@ from sayfly.flight.course import Leg
 from sayfly.flight.pilot import Pilot
 from sayfly.language.readback import say_length, the
 
-LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW = CAUTIONS = ("long_move", "other_origin", "object_below")
+CAUTIONS = ("long_move", "other_origin", "object_below", "real_takeoff", "unsafe_setup")
+LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW, REAL_TAKEOFF, UNSAFE_SETUP = CAUTIONS
+ALWAYS_SAID = (OTHER_ORIGIN, UNSAFE_SETUP)
+"""Also to someone whose yes was given beforehand."""
 
 
 def cautions_for(legs: list[Leg], pilot: Pilot, imperial: bool) -> Iterator[tuple[str, str]]:
     """Each with its reason code."""
+    craft = pilot.craft
+    if any(leg.end.airborne and not leg.start.airborne for leg in legs):
+        if craft.confirms_takeoff or craft.settings.limits.confirm_takeoff:
+            yield REAL_TAKEOFF, "This starts the motors of a real drone. Stand clear."
+        yield from ((UNSAFE_SETUP, warning) for warning in craft.warnings)
     longest = max(leg.needs_confirming_m for leg in legs)
-    if longest > pilot.craft.settings.limits.confirm_over_m + 1e-3:
+    if longest > craft.settings.limits.confirm_over_m + 1e-3:
         yield LONG_MOVE, f"That is a move of {say_length(longest, imperial)}."
     for leg in legs:
         name, atlas = leg.step.place if leg.step.flies else None, leg.start.atlas

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from sayfly.dialogue.cautions import OTHER_ORIGIN, cautions_for
+from sayfly.dialogue.cautions import ALWAYS_SAID, cautions_for
+from sayfly.dialogue.handback import Handback
 from sayfly.dialogue.memory import Memory, direction_of, way_back
 from sayfly.dialogue.order import Finished, Message, Order, PlaceChanged, Reply, Understood
 from sayfly.dialogue.understanding import CONFIRMED
@@ -15,6 +16,7 @@ from sayfly.flight.job import Outcome, PlanEnded, StepEnded
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
+from sayfly.language.assembly import HANDOVERS
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import describe_step, read_back, the
 from sayfly.plan import Step
@@ -38,6 +40,7 @@ class Conversation:
         self.pilot = Pilot(settings, services)
         self.failsafes = Failsafes(settings.failsafe, self.pilot)
         self.memory = Memory()
+        self._handback = Handback(self.pilot)
         self._settings = settings
         self._imperial = settings.dialogue.units == "imperial"
         self._flights: dict[str, _Flight] = {}
@@ -81,6 +84,7 @@ class Conversation:
 
     def brake(self, now: float) -> None:
         self.memory = replace(self.memory, question=None)
+        self._handback.cancel()
         if self.failsafes.can_be_stopped:
             self.pilot.halt(now, Problem("stop"))
 
@@ -89,15 +93,17 @@ class Conversation:
         legs = self.pilot.legs_ahead()
         return any(leg.step.extent == "open" for leg in legs) and self._hover(now)
 
-    def set_engaged(self, engaged: bool, now: float) -> None:
-        """Raises RefusalError while someone with more authority is flying."""
+    def set_engaged(self, engaged: bool, now: float) -> str:
+        """The reply. Raises RefusalError while someone with more authority is flying."""
         self.memory = Memory()
         if engaged:
-            self.pilot.engage(now)
-        else:
-            self.pilot.release(now)
+            return self._handback.ask(now)
+        self._handback.cancel()
+        self.pilot.release(now)
+        return HANDOVERS["release"]
 
     def tick(self, now: float) -> Velocity | None:
+        self.say(self._handback.tick(now))
         if reason := self.failsafes.tick(now):
             self.memory = Memory()
             self.say(say_problem(Problem(reason), self._imperial))
@@ -125,11 +131,13 @@ class Conversation:
 
     def _carry_out(self, order: Order, result: Interpretation, now: float) -> Interpretation:
         if result.status == "accepted" and result.intent in ("release", "engage"):
-            self.set_engaged(result.intent == "engage", now)
+            result = replace(result, reply=self.set_engaged(result.intent == "engage", now))
         if result.status == "accepted" and result.intent == "forget_place":
             return self._forget_place(result)
         if not result.plan:
             return result
+        if result.plan[0].action == "stop":
+            self._handback.cancel()
         self.failsafes.check(result.plan)
         if result.intent == "undo" and self.pilot.is_moving:
             raise RefusalError(Problem("not_finished"))
@@ -149,7 +157,7 @@ class Conversation:
                 proposed=result.plan,
             )
         if result.reason != CONFIRMED:  # A yes that was given beforehand has not heard this.
-            reply = " ".join([reply, *(text for why, text in cautions if why == OTHER_ORIGIN)])
+            reply = " ".join([reply, *(text for why, text in cautions if why in ALWAYS_SAID)])
         self.pilot.fly(order.id, result.plan, now, result.appends)
         self._remember(result, legs, now)
         return replace(result, reply=reply)

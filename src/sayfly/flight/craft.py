@@ -23,7 +23,7 @@ class Call:
 
 class Services(Protocol):
     def call(self, name: str) -> Call | None:
-        """Start `takeoff`, `land`, `hold`, `photo` or a lab's action. None if nothing offers it."""
+        """Start `takeoff`, `land`, `hold`, `engage`, `photo` or a lab's action, if offered."""
         ...
 
 
@@ -38,6 +38,10 @@ class Craft:
         self.cruise_mps = min(settings.flight.cruise_speed_mps, settings.limits.max_speed_mps)
         self.reports_landed: bool | None = None
         """None for a vehicle that does not say."""
+        self.confirms_takeoff = False
+        """Whether the vehicle asks for a person's yes, whatever the settings say."""
+        self.warnings: tuple[str, ...] = ()
+        """What the vehicle finds unsafe in its own set-up."""
 
     @property
     def height_m(self) -> float:

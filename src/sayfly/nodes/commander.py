@@ -27,7 +27,6 @@ from sayfly.dialogue.wording import say_problem
 from sayfly.errors import printable
 from sayfly.flight.craft import Control
 from sayfly.flight.problem import Problem, RefusalError
-from sayfly.language.assembly import HANDOVERS
 from sayfly.language.interpreter import Interpreter
 from sayfly.nodes.conversions import interpretation_message, outcome_message, pose_from
 from sayfly.nodes.displays import TICKS_PER_SECOND, Displays
@@ -49,7 +48,7 @@ _CONTROLS: dict[int, Control] = {0: "commander", 1: "pilot", 2: "failsafe"}
 class Commander:
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._settings, arguments = read_parameters(node, "none")
+        self._settings, arguments = read_parameters(node, "none", flies=True)
         if arguments.vehicle == "none" and (fence := self._settings.fence) == load_settings().fence:
             node.get_logger().warning(
                 f"No fence is set, so the default holds: {fence.radius_m:g} m around, "
@@ -198,6 +197,8 @@ class Commander:
         self._pilot.craft.tracker.observe(pose_from(message.pose.pose), self._now())
 
     def _on_vehicle(self, message: msg.VehicleState) -> None:
+        craft = self._pilot.craft
+        craft.confirms_takeoff, craft.warnings = message.confirm_takeoff, tuple(message.warnings)
         control = _CONTROLS.get(message.control, "failsafe")
         if control != "commander" and self._pilot.engaged:
             self._conversation.say(say_problem(Problem(control), imperial=False))
@@ -214,9 +215,8 @@ class Commander:
 
     def _on_engage(self, request: SetBool.Request, response: SetBool.Response) -> SetBool.Response:
         try:
-            self._conversation.set_engaged(request.data, self._now())
+            response.message = self._conversation.set_engaged(request.data, self._now())
             response.success = True
-            response.message = HANDOVERS["engage" if request.data else "release"]
         except RefusalError as error:
             response.message = say_problem(error.problem, imperial=False)
         self._conversation.say(response.message)

@@ -21,7 +21,9 @@ class Arguments(Section):
     gui: bool = False
 
 
-def read_parameters(node: Node, default_vehicle: str) -> tuple[Settings, Arguments]:
+def read_parameters(
+    node: Node, default_vehicle: str, flies: bool = False
+) -> tuple[Settings, Arguments]:
     """The node must have declared its overrides automatically, so that a misspelt one is seen."""
     given = {
         name: parameter.value
@@ -35,7 +37,8 @@ def read_parameters(node: Node, default_vehicle: str) -> tuple[Settings, Argumen
     arguments = arguments.model_copy(
         update={"world": world_for(arguments.vehicle, arguments.world)}
     )
-    settings = load_settings(arguments.params_file, given, node.get_namespace())
+    vehicle = arguments.vehicle if flies else ""
+    settings = load_settings(arguments.params_file, given, node.get_namespace(), vehicle)
     if arguments.params_file:
         wanted = node_parameters(arguments.params_file, node.get_namespace()).get(
             "use_sim_time", ""

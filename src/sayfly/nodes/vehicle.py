@@ -5,8 +5,10 @@ from typing import Any
 
 from geometry_msgs.msg import Twist, TwistStamped
 from nav_msgs.msg import Odometry
+from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
+from rclpy.task import Future
 from rclpy.time import Time
 from rosgraph_msgs.msg import Clock as ClockMessage
 from sayfly_msgs.msg import VehicleState
@@ -16,24 +18,33 @@ from std_srvs.srv import Trigger
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.geometry import Velocity
+from sayfly.nodes.bridge_reports import BridgeReports
 from sayfly.nodes.parameters import Arguments, read_parameters
 from sayfly.settings import Settings
 from sayfly.vehicles.gazebo.quadcopter import GazeboVehicle
+from sayfly.vehicles.mavlink.bridge import MavlinkVehicle
 from sayfly.vehicles.sim import SimVehicle
-from sayfly.vehicles.vehicle import Telemetry, Vehicle
+from sayfly.vehicles.vehicle import Answer, Frame, Motion, Telemetry, Vehicle
 from sayfly.world import load_world
 
 _REPORT_EVERY = 10
-"""Odometry messages to each of the battery and the state."""
+"""Updates to each message of the battery and the state."""
+_CONTROLS = {
+    "commander": VehicleState.COMMANDER,
+    "pilot": VehicleState.PILOT,
+    "failsafe": VehicleState.FAILSAFE,
+}
 
 
 class VehicleNode:
     def __init__(self, node: Node) -> None:
-        settings, arguments = read_parameters(node, "sim")
+        settings, arguments = read_parameters(node, "sim", flies=True)
         self._node, self._ros = node, settings.ros
         self._vehicle = _open(settings, arguments)
         self._count = 0
-        self._reported: tuple[bool, bool] | None = None
+        self._reported: VehicleState | None = None
+        self._is_real = isinstance(self._vehicle, MavlinkVehicle)
+        self._pending: list[tuple[Answer, Future]] = []
         self._odometry = node.create_publisher(Odometry, "odom", 10)
         self._battery = node.create_publisher(BatteryState, "battery", 1)
         self._state = node.create_publisher(VehicleState, "vehicle/state", 1)
@@ -46,14 +57,25 @@ class VehicleNode:
         node.create_subscription(
             TwistStamped if self._ros.stamped_cmd_vel else Twist, "cmd_vel", self._on_velocity, 1
         )
-        for name in ("takeoff", "land", "hold"):
-            node.create_service(Trigger, f"vehicle/{name}", self._server_of(name))
-        # The source of simulated time cannot itself wait for that time.
-        clock = Clock(clock_type=ClockType.STEADY_TIME) if self._vehicle.keeps_time else None
-        node.create_timer(self._vehicle.period_s, self._update, clock=clock)
+        # In the default group, a call that waits for the autopilot would hold up the timer.
+        group = ReentrantCallbackGroup()
+        for name in ("takeoff", "land", "hold", *(["engage"] if self._is_real else [])):
+            serve = self._server_of(name)
+            node.create_service(Trigger, f"vehicle/{name}", serve, callback_group=group)
+        # The source of simulated time cannot itself wait for that time, nor can an autopilot.
+        steady = Clock(clock_type=ClockType.STEADY_TIME)
+        clock = steady if self._vehicle.keeps_time or self._is_real else None
+        self._timer = node.create_timer(self._vehicle.period_s, self._update, clock=clock)
+        if isinstance(self._vehicle, MavlinkVehicle):
+            BridgeReports(node, self._vehicle, steady)
 
-    def close(self, _: Any) -> None:
+    def close(self, executor: Any) -> None:
+        self._timer.cancel()
         self._vehicle.close()
+        waiting = len(self._pending)
+        self._deliver_answers()
+        for _ in range(5 * waiting):
+            executor.spin_once(timeout_sec=0.02)
 
     def _on_velocity(self, message: Twist | TwistStamped) -> None:
         twist = message.twist if self._ros.stamped_cmd_vel else message
@@ -62,47 +84,62 @@ class VehicleNode:
         )
 
     def _server_of(self, name: str) -> Any:
-        def serve(_: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
-            response.message = self._vehicle.request(name)
+        async def serve(_: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+            answer = self._vehicle.request(name)
+            if isinstance(answer, Answer):
+                later = Future(executor=self._node.executor)
+                self._pending.append((answer, later))
+                answer = await later
+            response.message = answer
             response.success = not response.message
             return response
 
         return serve
 
     def _update(self) -> None:
-        telemetry = self._vehicle.update(self._node.get_clock().now().nanoseconds / 1e9)
+        telemetry = self._vehicle.update(self._now().nanoseconds / 1e9)
+        self._deliver_answers()
         if telemetry is None:
             return
-        stamp = Time(nanoseconds=round(telemetry.motion.time * 1e9)).to_msg()
+        motion = telemetry.motion
+        time = Time(nanoseconds=round(motion.time * 1e9)) if motion else self._now()
+        header = Header(stamp=time.to_msg(), frame_id=self._ros.base_frame)
         if self._clock:
-            self._clock.publish(ClockMessage(clock=stamp))
-        self._odometry.publish(self._odometry_of(telemetry, stamp))
-        header = Header(stamp=stamp, frame_id=self._ros.base_frame)
-        if (
-            self._count % _REPORT_EVERY == 0
-            or (telemetry.armed, telemetry.landed) != self._reported
-        ):
-            self._reported = telemetry.armed, telemetry.landed
-            self._state.publish(VehicleState(armed=telemetry.armed, landed=telemetry.landed))
+            self._clock.publish(ClockMessage(clock=header.stamp))
+        if motion:
+            self._odometry.publish(self._odometry_of(motion, header.stamp))
+        self._report(telemetry, header)
+        if telemetry.frame and self._camera:
+            self._camera.publish(_image_of(telemetry.frame, header))
+
+    def _now(self) -> Time:
+        return self._node.get_clock().now()
+
+    def _deliver_answers(self) -> None:
+        for answer, later in self._pending:
+            if answer.refusal is not None:
+                later.set_result(answer.refusal)
+        self._pending = [pair for pair in self._pending if not pair[1].done()]
+
+    def _report(self, telemetry: Telemetry, header: Header) -> None:
+        state = VehicleState(
+            armed=telemetry.armed,
+            landed=telemetry.landed,
+            control=_CONTROLS[telemetry.control],
+            confirm_takeoff=self._is_real,
+            warnings=list(telemetry.warnings),
+        )
+        if self._count % _REPORT_EVERY == 0 or state != self._reported:
+            self._reported = state
+            self._state.publish(state)
             self._battery.publish(
                 BatteryState(
                     header=header, percentage=telemetry.battery, present=True, voltage=float("nan")
                 )
             )
         self._count += 1
-        if (frame := telemetry.frame) and self._camera:
-            image = Image(
-                header=header,
-                height=frame.height,
-                width=frame.width,
-                encoding="rgb8",
-                step=3 * frame.width,
-            )
-            image.data = array.array("B", frame.rgb)
-            self._camera.publish(image)
 
-    def _odometry_of(self, telemetry: Telemetry, stamp: Any) -> Odometry:
-        motion = telemetry.motion
+    def _odometry_of(self, motion: Motion, stamp: Any) -> Odometry:
         message = Odometry(child_frame_id=self._ros.base_frame)
         message.header.stamp, message.header.frame_id = stamp, self._ros.odom_frame
         p, q, twist = message.pose.pose.position, message.pose.pose.orientation, message.twist.twist
@@ -113,10 +150,22 @@ class VehicleNode:
         return message
 
 
+def _image_of(frame: Frame, header: Header) -> Image:
+    image = Image(
+        header=header, height=frame.height, width=frame.width, encoding="rgb8", step=3 * frame.width
+    )
+    image.data = array.array("B", frame.rgb)
+    return image
+
+
 def _open(settings: Settings, arguments: Arguments) -> Vehicle:
+    if arguments.vehicle == "mavlink":
+        return MavlinkVehicle(settings)
     world = load_world(arguments.world)
     if arguments.vehicle == "gazebo":
         return GazeboVehicle(settings, world, arguments.gui)
     if arguments.vehicle == "sim":
         return SimVehicle(settings.sim, world.atlas().boxes.values())
-    raise SayflyError(f"The vehicle node flies sim or gazebo, not {excerpt(arguments.vehicle)}.")
+    raise SayflyError(
+        f"The vehicle node flies sim, gazebo or mavlink, not {excerpt(arguments.vehicle)}."
+    )

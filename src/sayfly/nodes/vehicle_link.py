@@ -24,7 +24,7 @@ class VehicleLink:
         self._publisher = node.create_publisher(self._type, "cmd_vel", 10)
         self._is_streaming = False
         self._camera = Camera(node, settings.dialogue.photo_folder)
-        services = {name: f"vehicle/{name}" for name in ("takeoff", "land", "hold")}
+        services = {name: f"vehicle/{name}" for name in ("takeoff", "land", "hold", "engage")}
         services |= {action.name: action.service for action in actions}
         self._clients = {
             name: node.create_client(Trigger, service) for name, service in services.items()

@@ -14,16 +14,21 @@ NODE_PARAMETERS = ("use_sim_time", "start_type_description_service")
 
 _OUR_NODES = ("commander", "vehicle", "listener", "speaker", "knowledge", "identify", "relate")
 _PATHS = ("language.labels", "language.phrases", "language.adapter", "language.actions")
+_FENCE_EDGES = {"cylinder": ("radius_m",), "box": ("x_min_m", "x_max_m", "y_min_m", "y_max_m")}
 
 
 def load_settings(
-    path: Path | str | None = None, overrides: Mapping[str, Any] | None = None, namespace: str = ""
+    path: Path | str | None = None,
+    overrides: Mapping[str, Any] | None = None,
+    namespace: str = "",
+    vehicle: str = "",
 ) -> Settings:
     """Read a settings file, plain or in the shape of a ROS parameter file.
 
-    `overrides` has dotted keys, such as `fence.radius_m`.
+    `overrides` has dotted keys, such as `fence.radius_m`. The `mavlink` vehicle has defaults of
+    its own, and none for the fence.
     """
-    data = read_yaml(config_dir() / "sayfly.yaml").data
+    data = _defaults(vehicle)
     origins: dict[Keys, str] = {}
 
     def lay(name: str, value: Any, origin: str) -> None:
@@ -49,13 +54,32 @@ def load_settings(
                 lay(name, value, file.where(keys))
     for name, value in (overrides or {}).items():
         lay(name, value, f"Setting {name}")
-    return validate(Settings, data, lambda keys: origins.get(keys[:2], "config/sayfly.yaml"))
+    settings = validate(Settings, data, lambda keys: origins.get(keys[:2], "config/sayfly.yaml"))
+    _require_own_fence(settings, origins, vehicle)
+    return settings
 
 
 def node_parameters(path: Path | str, namespace: str = "") -> dict[str, Any]:
     """What a settings file says of `use_sim_time` and its kind."""
     entries = _entries(read_yaml(Path(path).expanduser()), namespace)
     return {name: value for name, value, _ in entries if name in NODE_PARAMETERS}
+
+
+def _defaults(vehicle: str) -> Any:
+    data = read_yaml(config_dir() / "sayfly.yaml").data
+    if vehicle == "mavlink":
+        for section, values in read_yaml(config_dir() / "vehicles/mavlink.yaml").data.items():
+            data[section] = {**data[section], **values}
+    return data
+
+
+def _require_own_fence(settings: Settings, origins: Mapping[Keys, str], vehicle: str) -> None:
+    needed = (*_FENCE_EDGES[settings.fence.shape], "ceiling_m") if vehicle == "mavlink" else ()
+    if unset := [f"fence.{key}" for key in needed if ("fence", key) not in origins]:
+        raise SayflyError(
+            f"A real drone needs a fence of your own. Set {' and '.join(unset)}, "
+            "in a settings file or with --set."
+        )
 
 
 def _entries(file: YamlFile, namespace: str) -> Iterator[tuple[str, Any, Keys]]:

@@ -57,6 +57,7 @@ class LimitSettings(Section):
     max_speed_mps: float = _within(0.1, 30, "No faster order is accepted.")
     max_acceleration_mps2: float = _within(0.2, 10, "Of the commanded velocity, except on stop.")
     confirm_over_m: float = _within(0.1, 10_000, "A longer single move asks first.")
+    confirm_takeoff: bool = Field(description="Whether a take-off asks first; mavlink always does.")
     max_turn_deg: float = _within(180, 3600, "The largest single turn.")
     max_wait_s: float = _within(1, 3600, "The longest single wait.")
     open_move_s: float = _within(1, 600, "The time limit of an open move ('keep going').")
@@ -145,6 +146,15 @@ class GazeboSettings(Section):
     camera: bool = Field(description="Whether the drone carries a camera, which needs OpenGL.")
 
 
+class MavlinkSettings(Section):
+    connect: str = Field(description="The autopilot's serial device, or UDP or TCP address.")
+    system_id: int = _within(0, 255, "The autopilot's MAVLink system; 0 for the first one heard.")
+    rate_hz: float = _within(10, 50, "Of the position that is asked for, and of the setpoints.")
+    liftoff_m: float = _within(0.2, 5, "How high ArduCopter climbs by itself in a take-off.")
+    connect_timeout_s: float = _within(1, 3600, "How long to wait for the first heartbeat.")
+    link_timeout_s: float = _within(0.5, 10, "The autopilot's silence after which Sayfly lets go.")
+
+
 class Settings(Section):
     encoder: EncoderSettings
     language: LanguageSettings
@@ -159,3 +169,4 @@ class Settings(Section):
     ros: RosSettings
     sim: SimSettings
     gazebo: GazeboSettings
+    mavlink: MavlinkSettings

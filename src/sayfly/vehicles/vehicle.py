@@ -1,11 +1,13 @@
 """What the vehicle node needs of a vehicle."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 from sayfly.geometry import Pose, Quaternion, Vector, Velocity
 
 COMMAND_TIMEOUT_S = 0.5
+
+Control = Literal["commander", "pilot", "failsafe"]
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,29 @@ class Frame:
 
 @dataclass(frozen=True)
 class Telemetry:
-    motion: Motion
+    motion: Motion | None
+    """None if there is no new position that can be flown on."""
     armed: bool
     landed: bool
     battery: float
     frame: Frame | None = None
     """A camera frame that was not reported before."""
+    control: Control = "commander"
+    warnings: tuple[str, ...] = ()
+    """What a person should hear before agreeing to a take-off."""
+
+
+@dataclass
+class Answer:
+    """To a request that takes time."""
+
+    refusal: str | None = None
+    """None until it is known. Empty if the request was met."""
+
+    def give(self, refusal: str) -> None:
+        """Only the first counts."""
+        if self.refusal is None:
+            self.refusal = refusal
 
 
 class Vehicle(Protocol):
@@ -43,7 +62,7 @@ class Vehicle(Protocol):
 
     def command(self, velocity: Velocity) -> None: ...
 
-    def request(self, name: str) -> str:
+    def request(self, name: str) -> str | Answer:
         """Start `takeoff`, `land` or `hold`. Returns why not, or nothing."""
         ...
 

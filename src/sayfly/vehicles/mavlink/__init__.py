@@ -1,0 +1,1 @@
+"""The bridge to a real autopilot: PX4 or ArduCopter, over MAVLink."""
