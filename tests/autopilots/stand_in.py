@@ -1,0 +1,214 @@
+"""What the stand-ins for PX4 and ArduCopter share: MAVLink, and a body that lags its command.
+
+They are written from the autopilots' source, and use nothing of Sayfly's. All is north-east-down.
+What a real autopilot would bear, but no client should do, is listed in `offences`.
+"""
+
+import math
+import random
+import threading
+import time
+from contextlib import contextmanager
+
+from pymavlink.dialects.v20 import ardupilotmega as mav
+
+from tests.autopilots.wires import Udp
+
+ACCEPTED, FAILED = mav.MAV_RESULT_ACCEPTED, mav.MAV_RESULT_FAILED
+STILL = (0.0, 0.0, 0.0, 0.0)
+GROUND = (12.0, -7.0, -3.0)
+"""Not the origin, which is wherever the estimator happened to start."""
+
+_LAG_S = 0.3
+_TOUCHDOWN_S = 1.0
+
+
+class StandIn:
+    def __init__(self, wire=None, system=1, **parameters):
+        self.wire, self.system = wire or Udp(), system
+        self.parameters = {k: v for k, v in (self.DEFAULTS | parameters).items() if v is not None}
+        self.out = mav.MAVLink(self, system, 1)
+        self._parser = mav.MAVLink(None)
+        self._parser.robust_parsing = True
+        self.kind, self.mode, self.now = mav.MAV_TYPE_QUADROTOR, self.POSITION, 0.0
+        self.position, self.yaw, self.velocity = list(GROUND), math.radians(30), list(STILL)
+        self.armed, self.landed, self.in_failsafe = False, True, False
+        self.has_position, self.battery, self.gust_mps = True, 87, 0.0
+        self.prearm_failure, self.refused_modes = "", set()
+        self.hears = self.sends = lambda message: True
+        self.rates, self._due = dict(self.RATES), {}
+        self.commands, self.setpoints, self.offences = [], [], []
+        self.setpoint, self.setpoint_at = STILL, -math.inf
+        self.armed_at = self.airborne_at = self._free_at = -math.inf
+        self._chance, self._gust, self._text_id = random.Random(0), [0.0] * 3, 0
+
+    @property
+    def height(self):
+        return GROUND[2] - self.position[2]
+
+    @property
+    def speed(self):
+        return math.hypot(*self.velocity[:3])
+
+    def sent(self, command):
+        return [message for message in self.commands if message.command == command]
+
+    def write(self, data):
+        self.wire.write(data)
+
+    def tick(self, now):
+        elapsed, self.now = min(now - self.now, 0.1), now
+        for message in self._parser.parse_buffer(self.wire.read()) or ():
+            is_for_us = getattr(message, "target_system", 0) in (0, self.system)
+            if is_for_us and self.hears(message):
+                getattr(self, f"on_{message.get_type().lower()}", lambda _: None)(message)
+        self._move(self.fly(), elapsed)
+        for name, rate in self.rates.items():
+            if now >= self._due.get(name, 0) - 1e-6:
+                self._due[name] = max(self._due.get(name, 0) + 1 / rate, now)
+                self.report(name)
+
+    def send(self, name, *fields, **more):
+        message = getattr(self.out, f"{name.lower()}_encode")(*fields, **more)
+        if self.sends(message):
+            self.out.send(message)
+
+    def report(self, name):
+        if make := getattr(self, f"_{name.lower()}", None):
+            self.send(name, *make())
+        return bool(make)
+
+    def say(self, text, severity=mav.MAV_SEVERITY_CRITICAL):
+        self._text_id += 1
+        for index, start in enumerate(range(0, len(text), 50)):
+            chunk, id = text[start : start + 50].encode(), self._text_id * (len(text) > 50)
+            self.send("STATUSTEXT", severity, chunk, id, index)
+
+    def on_command_long(self, message):
+        fields = [getattr(message, f"param{n}") for n in range(1, 8)]
+        if message.command == mav.MAV_CMD_REQUEST_MESSAGE:
+            is_sent = self.report(_name_of(fields[0]))
+            result = ACCEPTED if is_sent else mav.MAV_RESULT_DENIED
+        elif message.command == mav.MAV_CMD_SET_MESSAGE_INTERVAL:
+            result = self.set_interval(_name_of(fields[0]), fields[1])
+        else:
+            self.commands.append(message)
+            result = self._act(message.command, fields)
+        source = message.get_srcSystem(), message.get_srcComponent()
+        self.send("COMMAND_ACK", message.command, result, 0, 0, *source)
+
+    def set_interval(self, name, microseconds):
+        if not hasattr(self, f"_{name.lower()}") or microseconds <= 0:
+            return FAILED
+        self.rates[name], self._due[name] = 1e6 / microseconds, self.now
+        return ACCEPTED
+
+    def on_param_request_read(self, message):
+        if (value := self.parameters.get(message.param_id)) is not None:
+            self.send("PARAM_VALUE", message.param_id.encode(), *self.encode(value), 1000, 65535)
+
+    def on_set_position_target_local_ned(self, message):
+        self.setpoints.append(message)
+        velocity = north, east, down, turn = message.vx, message.vy, message.vz, message.yaw_rate
+        if message.coordinate_frame == mav.MAV_FRAME_BODY_NED:
+            cos, sin = math.cos(self.yaw), math.sin(self.yaw)
+            velocity = cos * north - sin * east, sin * north + cos * east, down, turn
+        elif message.coordinate_frame != mav.MAV_FRAME_LOCAL_NED:
+            return self.offences.append("a setpoint in another frame")
+        if message.type_mask != 0b0101_1100_0111 or not all(map(math.isfinite, velocity)):
+            return self.offences.append("a setpoint that is not three velocities and a yaw rate")
+        return self.follow(velocity)
+
+    def _act(self, command, fields):
+        if command == mav.MAV_CMD_DO_SET_MODE and int(fields[0]) & 1:
+            return self.set_mode(self.mode_from(fields))
+        if command == mav.MAV_CMD_NAV_LAND:
+            return self.set_mode(self.LAND)
+        if command == mav.MAV_CMD_NAV_TAKEOFF:
+            return self.take_off(fields)
+        if command != mav.MAV_CMD_COMPONENT_ARM_DISARM:
+            return mav.MAV_RESULT_UNSUPPORTED
+        if fields[1] in (21196, 2989):
+            self.offences.append("forced")
+        if not fields[0] and not self.landed:
+            self.offences.append("disarming in the air")
+            return self.REFUSED
+        if fields[0] and not self.armed:
+            if why := self.why_not_arm():
+                self.say(why)
+                return self.REFUSED
+            self.armed_at = self.now
+        self.armed = bool(fields[0])
+        return ACCEPTED
+
+    def _move(self, wanted, elapsed):
+        pull = 1 - math.exp(-elapsed / _LAG_S)
+        gusts = [self._chance.gauss(0, self.gust_mps) * math.sqrt(elapsed) for _ in range(3)]
+        self._gust = [
+            old * (1 - elapsed / 2) + new for old, new in zip(self._gust, gusts, strict=True)
+        ]
+        goal = [a + b * (self.height > 0.2) for a, b in zip(wanted, (*self._gust, 0), strict=True)]
+        self.velocity = [v + pull * (g - v) for v, g in zip(self.velocity, goal, strict=True)]
+        if self.landed or (self.height <= 0 and self.velocity[2] >= 0):
+            self.velocity, self.position[2] = list(STILL), GROUND[2]
+        self.position = [
+            p + v * elapsed for p, v in zip(self.position, self.velocity, strict=False)
+        ]
+        self.yaw = math.remainder(self.yaw + self.velocity[3] * elapsed, math.tau)
+        if self.height > 0 or wanted[2] < 0.275:  # A landing is seen only while pressing down.
+            self._free_at = self.now
+        self.landed |= self.now - self._free_at > _TOUCHDOWN_S
+        if not self.landed:
+            self.airborne_at = self.now
+
+    def _heartbeat(self):
+        state = mav.MAV_STATE_ACTIVE if self.armed else mav.MAV_STATE_STANDBY
+        state = mav.MAV_STATE_CRITICAL if self.in_failsafe else state
+        return self.kind, self.AUTOPILOT, 1 | 128 * self.armed, self.mode, state
+
+    def _local_position_ned(self):
+        return self._milliseconds(), *self.position, *self.velocity[:3]
+
+    def _attitude(self):
+        return self._milliseconds(), 0, 0, self.yaw, 0, 0, self.velocity[3]
+
+    def _global_position_int(self):
+        height = round(1000 * self.height)
+        return self._milliseconds(), 473977420, 85455940, 488000 + height, height, 0, 0, 0, 65535
+
+    def _sys_status(self):
+        return 0, 0, 0, 200, 15800, -1, self.battery, 0, 0, 0, 0, 0, 0
+
+    def _extended_sys_state(self):
+        return 0, mav.MAV_LANDED_STATE_ON_GROUND if self.landed else mav.MAV_LANDED_STATE_IN_AIR
+
+    def _autopilot_version(self):
+        return mav.MAV_PROTOCOL_CAPABILITY_MAVLINK2, 0, 0, 0, 0, *[[0] * 8] * 3, 0, 0, 1
+
+    def _milliseconds(self):
+        return round(1000 * self.now) % 2**32
+
+
+def _name_of(id):
+    return mav.mavlink_map[int(id)].msgname if int(id) in mav.mavlink_map else "UNKNOWN"
+
+
+@contextmanager
+def in_real_time(autopilot, *others):
+    """The others are ticked with it."""
+    ending, began_at = threading.Event(), time.monotonic()
+
+    def run():
+        while not ending.wait(0.01):
+            for thing in (autopilot, *others):
+                thing.tick(time.monotonic() - began_at)
+
+    thread = threading.Thread(target=run)
+    thread.start()
+    try:
+        yield autopilot
+    finally:
+        ending.set()
+        thread.join()
+        autopilot.wire.close()
+    assert autopilot.offences == []

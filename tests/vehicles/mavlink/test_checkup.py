@@ -1,0 +1,67 @@
+import pytest
+
+from tests.autopilots.arducopter import ArduCopter
+from tests.autopilots.px4 import Px4
+
+SAFE = {Px4: {"COM_RC_OVERRIDE": 3}, ArduCopter: {}}
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "value"),
+    [
+        (Px4, "COM_RC_OVERRIDE", 1),
+        (Px4, "COM_RC_OVERRIDE", None),
+        (Px4, "COM_RC_IN_MODE", 4),
+        (Px4, "COM_OF_LOSS_T", 5.0),
+        (Px4, "COM_OBL_RC_ACT", 2),
+        (Px4, "COM_OBL_RC_ACT", 7),
+        (Px4, "NAV_RCL_ACT", 6),
+        (Px4, "COM_RCL_EXCEPT", 4),
+        (ArduCopter, "FLTMODE_CH", 0),
+        (ArduCopter, "GUID_TIMEOUT", 5.0),
+        (ArduCopter, "GUID_OPTIONS", 32),
+        (ArduCopter, "FS_THR_ENABLE", 0),
+        (ArduCopter, "FS_THR_ENABLE", None),
+        (ArduCopter, "FS_OPTIONS", 20),
+    ],
+)
+def test_an_unsafe_or_unreadable_parameter_is_named_once(connect, kind, name, value):
+    rig = connect(kind(**SAFE[kind] | {name: value})).ready()
+    rig.run(0.5)
+    (warning,) = rig.telemetry.warnings
+    assert name in warning
+    assert rig.notices == [warning]
+
+
+def test_a_safe_autopilot_is_flown_without_a_word(connect, kind):
+    rig = connect(kind(**SAFE[kind])).airborne()
+    assert (rig.fly("land").outcome, rig.notices) == ("done", [])
+
+
+@pytest.mark.parametrize(("speed", "count"), [(1.0, 0), (-1.0, 1)])
+def test_a_later_px4_has_another_name_for_the_override(connect, speed, count):
+    rig = connect(Px4(COM_RC_OVERRIDE=None, MAN_OVERRIDE_SPD=speed)).ready()
+    assert len(rig.telemetry.warnings) == count
+
+
+def test_a_parameter_made_unsafe_after_the_yes_is_heard_before_arming(connect):
+    rig = connect(ArduCopter()).ready()
+    rig.autopilot.parameters["FS_THR_ENABLE"] = 0
+    finished = rig.fly("takeoff", confirm=True)
+    assert (finished.reason, rig.autopilot.commands) == ("vehicle_refused", [])
+    assert "FS_THR_ENABLE" in finished.reply
+
+
+def test_a_parameter_that_was_mended_is_no_longer_warned_of(connect):
+    rig = connect(Px4()).ready()
+    rig.autopilot.parameters["COM_RC_OVERRIDE"] = 3
+    assert rig.telemetry.warnings
+    rig.until(lambda: not rig.telemetry.warnings, 12)
+
+
+def test_reports_are_asked_for_again_after_a_reboot(grounded):
+    grounded.autopilot.rates = dict(grounded.autopilot.RATES)
+    grounded.run(3)
+    count = len(grounded.motions)
+    grounded.run(1)
+    assert len(grounded.motions) - count == pytest.approx(25, abs=2)
