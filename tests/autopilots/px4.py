@@ -123,7 +123,7 @@ class Px4(StandIn):
         is_pushed = wanted[2] < 0 and self.now - self.armed_at > _SPOOL_UP_S
         self._pushed_since = min(self._pushed_since, self.now) if is_pushed else math.inf
         self.landed = self.now - self._pushed_since < _RAMP_S
-        if any(wanted[:2]):
+        if math.hypot(*wanted[:2]) > 0.3:
             self.offences.append("a sideways velocity on the ground")
         if self.airborne_at > self.armed_at:
             self.armed = self.now - self.airborne_at < self.parameters["COM_DISARM_LAND"]

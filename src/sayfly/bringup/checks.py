@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _MODULES = (
     "filelock", "huggingface_hub", "numpy", "onnx", "onnxruntime", "PIL", "platformdirs",
+    "pymavlink", "serial",
     "prompt_toolkit", "pydantic", "rapidfuzz", "safetensors", "sentence_transformers",
     "spellchecker", "tokenizers", "torch", "yaml", "miniaudio", "silero_vad", "soundfile", "soxr",
 )  # fmt: skip

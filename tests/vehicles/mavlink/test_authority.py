@@ -141,6 +141,17 @@ def test_a_link_that_heals_does_not_take_the_drone_back(flying):
     assert flying.fly("return_home").outcome == "done"
 
 
+def test_a_bridge_that_stalled_does_not_end_the_failsafe_that_this_caused(connect):
+    rig = connect(Px4()).airborne()
+    rig.autopilot.sends = lambda message: message.get_type() != "HEARTBEAT"
+    bridge, rig.vehicle = rig.vehicle, None
+    rig.run(1.2)
+    rig.vehicle = bridge
+    rig.run(0.1)
+    assert is_left_alone(rig, 1)
+    assert rig.autopilot.in_failsafe
+
+
 def test_a_deaf_bridge_brakes_before_it_lets_go(flying):
     flying.start(FAR)
     flying.run(2)

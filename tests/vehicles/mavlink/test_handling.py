@@ -163,6 +163,16 @@ def test_a_velocity_alone_never_starts_the_motors(grounded):
     assert grounded.autopilot.commands == grounded.autopilot.setpoints == []
 
 
+def test_nothing_sideways_is_sent_until_the_drone_is_clear_of_the_ground(grounded):
+    grounded.has_commander, answer = False, grounded.vehicle.request("takeoff")
+    for _ in range(300):
+        grounded.vehicle.command(Velocity(forward=1, up=0.5))
+        grounded.run(0.02)
+        assert grounded.autopilot.height > 0.1 or not any(grounded.autopilot.setpoint[:2])
+    assert answer.refusal == ""
+    assert grounded.autopilot.speed > 0.9
+
+
 def test_an_autopilot_that_ignores_velocities_is_a_timeout(flying):
     autopilot = flying.autopilot
     follow, autopilot.follow = autopilot.follow, lambda _: follow((0, 0, 0, 0))

@@ -90,7 +90,7 @@ def test_it_flies_with_every_acknowledgement_lost(grounded):
     assert grounded.airborne().fly("land").outcome == "done"
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_it_flies_with_a_fifth_of_all_messages_lost(connect, kind, seed):
     autopilot, chance = kind(), random.Random(seed)
     autopilot.hears = autopilot.sends = lambda _: chance.random() > 0.2

@@ -82,7 +82,9 @@ class MavlinkVehicle:
             status.observe(message)
             if message.get_type() == "HEARTBEAT":
                 self._let_go(handling, authority.observe_heartbeat(self._link.now))
-        if status.is_lost and not self._was_lost:
+        # After a stall of our own, the autopilot may be in a failsafe that it has yet to report.
+        has_stalled = self._link.now - before > self._settings.mavlink.link_timeout_s
+        if has_stalled or (status.is_lost and not self._was_lost):
             self._let_go(handling, authority.observe_silence())
         self._was_lost = status.is_lost
         autopilot.checkup.tick()
