@@ -2,7 +2,6 @@
 
 import math
 
-from sayfly.dialogue.conversation import Conversation
 from sayfly.flight.craft import Call
 from sayfly.geometry import Pose, wrap
 from sayfly.settings import load_settings
@@ -20,7 +19,7 @@ def settings_for(url, **overrides):
 
 class BridgeRig(Rig):
     def __init__(self, autopilot, interpreter=None, **overrides):
-        self.autopilot, self.vehicle, self._is_built = autopilot, None, False
+        self.autopilot, self._is_built = autopilot, False
         self.notices, self.motions, self.telemetry, self._pending = [], [], None, []
         self.has_commander = True
         super().__init__(interpreter)
@@ -37,8 +36,8 @@ class BridgeRig(Rig):
         self.vehicle = None
 
     def restart_commander(self):
-        self.conversation = Conversation(self.settings, self)
-        self.pilot, self.has_commander = self.conversation.pilot, True
+        self.restart()
+        self.has_commander = True
 
     def close(self):
         if self.vehicle:

@@ -34,6 +34,7 @@ def moved(autopilot):
         ("--vehicle mavlink --connect udpin:127.0.0.1:1", "fence.radius_m and fence.ceiling_m"),
         (f"--vehicle mavlink {' '.join(FENCE)} --set fence.shape=box", "fence.x_min_m"),
         (f"--vehicle mavlink {' '.join(FENCE)}", "needs --connect"),
+        (f"--vehicle mavlink {' '.join(FENCE)} --drones alpha,bravo --connect /dev/a", "its own"),
         ("--connect udpin:127.0.0.1:1", "Only the mavlink vehicle"),
     ],
 )

@@ -87,10 +87,7 @@ def settings_of(arguments: argparse.Namespace) -> "Settings":
     from sayfly.settings import load_settings
 
     settings = load_settings(
-        arguments.params_file,
-        overrides_of(arguments),
-        getattr(arguments, "namespace", ""),
-        getattr(arguments, "vehicle", ""),
+        arguments.params_file, overrides_of(arguments), getattr(arguments, "namespace", "")
     )
     if getattr(arguments, "labels", None) and settings.language.method != "nearest-label":
         raise SayflyError("--labels is for --method nearest-label.")

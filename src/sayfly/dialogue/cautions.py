@@ -2,18 +2,24 @@
 
 from collections.abc import Iterator
 
+from sayfly.dialogue.wording import say_problem
 from sayfly.flight.course import Leg
 from sayfly.flight.pilot import Pilot
+from sayfly.flight.problem import Problem
 from sayfly.language.readback import say_length, the
 
-CAUTIONS = ("long_move", "other_origin", "object_below", "real_takeoff", "unsafe_setup")
-LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW, REAL_TAKEOFF, UNSAFE_SETUP = CAUTIONS
-ALWAYS_SAID = (OTHER_ORIGIN, UNSAFE_SETUP)
+LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW = "long_move", "other_origin", "object_below"
+FRAME_IN_DOUBT, REAL_TAKEOFF, UNSAFE_SETUP = "frame_in_doubt", "real_takeoff", "unsafe_setup"
+CAUTIONS = (LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW, FRAME_IN_DOUBT, REAL_TAKEOFF, UNSAFE_SETUP)
+ALWAYS_SAID = (OTHER_ORIGIN, FRAME_IN_DOUBT, UNSAFE_SETUP)
 """Also to someone whose yes was given beforehand."""
 
 
 def cautions_for(legs: list[Leg], pilot: Pilot, imperial: bool) -> Iterator[tuple[str, str]]:
     """Each with its reason code."""
+    moves = any(leg.step.flies and leg.step.action not in ("land", "wait") for leg in legs)
+    if moves and pilot.craft.tracker.has_shifted:
+        yield FRAME_IN_DOUBT, say_problem(Problem(FRAME_IN_DOUBT), imperial)
     craft = pilot.craft
     if any(leg.end.airborne and not leg.start.airborne for leg in legs):
         if craft.confirms_takeoff or craft.settings.limits.confirm_takeoff:

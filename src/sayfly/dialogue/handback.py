@@ -5,6 +5,7 @@ from sayfly.flight.craft import Call
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem
 from sayfly.language.assembly import HANDOVERS
+from sayfly.plan import Plan
 
 _ANSWER_S = 15.0
 
@@ -25,6 +26,10 @@ class Handback:
             return "Keep flying. I am asking the autopilot for control."
         pilot.engage(now)
         return HANDOVERS["engage"]
+
+    def heed(self, plan: Plan) -> None:
+        if plan[0].action == "stop":
+            self.cancel()
 
     def cancel(self) -> None:
         if self._call:

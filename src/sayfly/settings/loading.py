@@ -12,7 +12,17 @@ from sayfly.yamlfile import Keys, YamlFile, read_yaml, suggest, validate
 NODE_PARAMETERS = ("use_sim_time", "start_type_description_service")
 """Parameters of every ROS node, which are not ours to validate."""
 
-_OUR_NODES = ("commander", "vehicle", "listener", "speaker", "knowledge", "identify", "relate")
+_OUR_NODES = (
+    "commander",
+    "vehicle",
+    "listener",
+    "speaker",
+    "knowledge",
+    "identify",
+    "relate",
+    "dispatcher",
+    "station",
+)
 _PATHS = ("language.labels", "language.phrases", "language.adapter", "language.actions")
 _FENCE_EDGES = {"cylinder": ("radius_m",), "box": ("x_min_m", "x_max_m", "y_min_m", "y_max_m")}
 
