@@ -11,15 +11,16 @@ from sayfly.bringup.network import OPEN_NETWORK, radio_environment
 from sayfly.errors import SayflyError, excerpt
 from sayfly.speech.addressing import check_call_signs
 
-VEHICLES = ("sim", "gazebo", "none")
+VEHICLES = ("sim", "gazebo", "mavlink", "none")
 RESPAWN_DELAY_S = 1.0
 SIDES = ("both", "ground", "drone")
 
 ARGUMENTS = {
-    "vehicle": ("sim", "sim, gazebo, or none for a vehicle of your own"),
+    "vehicle": ("sim", "sim, gazebo, mavlink, or none for a vehicle of your own"),
     "namespace": ("", "the ROS namespace of this drone"),
     "params_file": ("", "a YAML file of settings"),
     "world": ("", "open, empty or a YAML file; by default open if simulated, and else empty"),
+    "connect": ("", "the autopilot of the mavlink vehicle: a serial device, or UDP or TCP address"),
     "gui": ("false", "open Gazebo's window"),
     "mic": ("false", "listen to a microphone, and speak the replies"),
     "knowledge": ("true", "start the node that finds a thing from its description"),
@@ -63,6 +64,10 @@ class Options:
             )
         if self.gui and self.vehicle != "gazebo":
             raise SayflyError("Only the gazebo vehicle has a window.")
+        if "mavlink.connect" in self.overrides and self.vehicle != "mavlink":
+            raise SayflyError("Only the mavlink vehicle connects to an autopilot.")
+        if "mavlink.connect" in self.overrides and len(self.drones) > 1:
+            raise SayflyError("Give each drone its own mavlink.connect, in a settings file.")
         check_call_signs(self.drones)
         if self.side not in SIDES:
             raise SayflyError(
@@ -90,6 +95,7 @@ class Options:
             world,
             switches["gui"] == "true",
             switches["open_network"] == "true",
+            overrides={"mavlink.connect": values["connect"]} if values.get("connect") else {},
             mic=switches["mic"] == "true",
             knowledge=switches["knowledge"] == "true",
             drones=call_signs_in(values.get("drones", "")),

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from sayfly.dialogue.alerts import Alerts
-from sayfly.dialogue.cautions import FRAME_IN_DOUBT, OTHER_ORIGIN, cautions_for
+from sayfly.dialogue.cautions import ALWAYS_SAID, FRAME_IN_DOUBT, cautions_for
+from sayfly.dialogue.handback import Handback
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.operators import Operators
 from sayfly.dialogue.order import Finished, Message, Order, PlaceChanged, Reply, Understood
@@ -17,6 +18,7 @@ from sayfly.flight.job import Outcome, PlanEnded, StepEnded
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
+from sayfly.language.assembly import HANDOVERS
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import describe_step, the
 from sayfly.settings import Settings
@@ -39,6 +41,7 @@ class Conversation:
         self.pilot = Pilot(settings, services)
         self.failsafes = Failsafes(settings.failsafe, self.pilot)
         self.memory = Memory()
+        self._handback = Handback(self.pilot)
         self.alerts = Alerts(self.say)
         self._operators = Operators(settings.dialogue.question_timeout_s)
         self._settings = settings
@@ -98,6 +101,7 @@ class Conversation:
 
     def brake(self, now: float) -> None:
         self.memory = replace(self.memory, question=None)
+        self._handback.cancel()
         if self.failsafes.can_be_stopped:
             self.pilot.halt(now, Problem("stop"))
 
@@ -113,16 +117,18 @@ class Conversation:
         legs = self.pilot.legs_ahead()
         return any(leg.step.extent == "open" for leg in legs) and self.hover(now)
 
-    def set_engaged(self, engaged: bool, now: float) -> None:
-        """Raises RefusalError while someone with more authority is flying."""
+    def set_engaged(self, engaged: bool, now: float) -> str:
+        """The reply. Raises RefusalError while someone with more authority is flying."""
         self.memory = Memory()
         if engaged:
-            self.pilot.engage(now)
-        else:
-            self.pilot.release(now)
+            return self._handback.ask(now)
+        self._handback.cancel()
+        self.pilot.release(now)
+        return HANDOVERS["release"]
 
     def tick(self, now: float) -> Velocity | None:
         self._heed_faults(now)
+        self.say(self._handback.tick(now))
         if reason := self.failsafes.tick(now):
             self.memory = Memory()
             self.say(say_failsafe(reason, self.pilot.job.plan if self.pilot.job else ()))
@@ -179,11 +185,12 @@ class Conversation:
 
     def _carry_out(self, order: Order, result: Interpretation, now: float) -> Interpretation:
         if result.status == "accepted" and result.intent in ("release", "engage"):
-            self.set_engaged(result.intent == "engage", now)
+            result = replace(result, reply=self.set_engaged(result.intent == "engage", now))
         if result.status == "accepted" and result.intent == "forget_place":
             return self._forget_place(result)
         if not result.plan:
             return result
+        self._handback.heed(result.plan)
         self.failsafes.check(result.plan)
         if result.intent == "undo" and self.pilot.is_moving:
             raise RefusalError(Problem("not_finished"))
@@ -205,8 +212,7 @@ class Conversation:
                 proposed=result.plan,
             )
         if result.reason != CONFIRMED:  # A yes that was given beforehand has not heard this.
-            doubts = (text for why, text in cautions if why in (OTHER_ORIGIN, FRAME_IN_DOUBT))
-            reply = " ".join([reply, *doubts])
+            reply = " ".join([reply, *(text for why, text in cautions if why in ALWAYS_SAID)])
         if FRAME_IN_DOUBT in dict(cautions):
             self.pilot.craft.tracker.trust()
         if is_anothers:
