@@ -3,7 +3,7 @@ import os
 import pytest
 
 from sayfly.dialogue.home_keeper import HomeKeeper
-from sayfly.geometry import Pose
+from sayfly.geometry import Pose, Velocity
 from sayfly.home_record import HomeRecord
 from sayfly.plan import Step
 from sayfly.vehicles.sim import SimVehicle
@@ -79,3 +79,26 @@ def test_with_no_record_the_guess_is_said():
     rig.run(1)
     assert "no record of home" in rig.replies[-1]
     assert rig.troubles() == ["home_guessed"]
+
+
+def test_stop_ends_a_landing_that_began_before_the_restart():
+    rig, keeper = away_from_home(bare=False)
+    rig.fly(Step("up", distance_m=3))
+    rig.start("land")
+    keep(keeper)
+    rig.restart()
+    keeper_of(rig)
+    rig.run(3)
+    rig.conversation.brake(rig.now)
+    rig.run(10)
+    assert 2 < rig.pose.z < 3.5
+
+
+def test_home_is_where_a_pilot_took_off_wherever_the_origin_is():
+    rig = Rig()
+    rig.odometry = lambda pose: pose.shifted([7, 0, -12])
+    rig.run(2)
+    for _ in range(100):
+        rig.vehicle.command(Velocity(up=1))
+        rig.run(0.02)
+    assert rig.pilot.craft.home.distance_to(Pose(7, 0, -12)) < 0.05

@@ -49,7 +49,7 @@ def test_three_fly_in_one_gazebo_world_and_a_bare_stop_stops_them_all(tmp_path):
             assert outcomes_of("alpha, climb one metre", count=1) == [("alpha", "done")]
             poses = [value for name in NAMES for value in (states[name][-1].y, states[name][-1].z)]
             assert poses == pytest.approx([0, 2, 2, 1, -2, 1], abs=0.15)
-            assert until(lambda: probe.was_told("Alpha: Up 1 m."))
+            assert until(lambda: probe.was_told("Alpha: Climb 1 m."))
             probe.say("everyone, keep going forward")
             until(lambda: all(states[name][-1].x > 0.3 for name in NAMES))
             assert outcomes_of("stop", count=6) == sorted(

@@ -89,4 +89,5 @@ def test_a_link_that_stays_lost_brings_the_drone_home(sides):
     link.loss = 1
     until(lambda: on_board.state["failsafe"] == "link_gone")
     until(lambda: on_board.state["phase"] == "landed")
+    link.loss = 0
     assert abs(on_board.state["x"]) < 0.1

@@ -103,7 +103,7 @@ class Conversation:
         self.memory = replace(self.memory, question=None)
         self._handback.cancel()
         if self.failsafes.can_be_stopped:
-            self.pilot.halt(now, Problem("stop"))
+            self.pilot.stop(now)
 
     def hover(self, now: float) -> bool:
         """Whether there was an order to give up."""

@@ -17,6 +17,7 @@ from sayfly.plan import MAX_STEPS, Plan
 from sayfly.settings import Settings
 
 _MOVED_M = 0.5
+_SINKING_MPS = 0.2
 
 
 class Pilot:
@@ -29,6 +30,7 @@ class Pilot:
         self.is_paused = False
         """The clock stands still, so an order would be flown at some unknown later time."""
         self.has_guessed_home = False
+        self._on_the_ground: Pose | None = None
         self._course = Course(settings)
         self._queue: list[Job] = []
         """The plan under way, then those appended to it."""
@@ -110,6 +112,15 @@ class Pilot:
         for job in queue:
             job.end(now, "failed" if failed else "stopped", why)
 
+    def stop(self, now: float) -> None:
+        """Also of a landing that a commander before this one began."""
+        craft = self.craft
+        is_holding = self.engaged and craft.airborne and not self.job and craft.helm.target
+        if is_holding and craft.tracker.velocity[2] < -_SINKING_MPS:
+            craft.services.call("hold")
+            craft.helm.reset(now)
+        self.halt(now, Problem("stop"))
+
     def cancel(self, id: str, now: float) -> None:
         """Later plans go too, since they were checked from where this one would have ended."""
         for jobs in (self._queue, self._beside):
@@ -141,6 +152,8 @@ class Pilot:
     def observe_vehicle(self, landed: bool, control: Control, now: float) -> None:
         craft = self.craft
         craft.reports_landed, self.control = landed, control
+        if landed and not craft.tracker.fault(now):
+            self._on_the_ground = craft.tracker.pose
         if control != "commander" and self.engaged:
             self.abandon(now, control)
         if (
@@ -226,6 +239,8 @@ class Pilot:
         return self.craft.helm.speed_mps if self._is_travelling() else None
 
     def _guess_home(self) -> Pose:
+        if self._on_the_ground:
+            return self._on_the_ground
         pose = self.craft.tracker.pose
         has_just_left = self.craft.tracker.has_pose and abs(pose.z) < 0.5
         self.has_guessed_home = not has_just_left
