@@ -87,6 +87,13 @@ failsafe:
   link_action: return
   link_action_after_s: 20
 
+log:
+  enabled: true
+  folder: ""
+  keep_days: 90
+  keep_mb: 200
+  audio: false
+
 ros:
   stamped_cmd_vel: true
   odom_frame: odom

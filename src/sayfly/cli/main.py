@@ -16,6 +16,7 @@ from sayfly.cli import (
     identify,
     interpret,
     listen,
+    log,
     relate,
     teach,
 )
@@ -23,7 +24,7 @@ from sayfly.errors import SayflyError, log_to_stderr
 
 FAILED, INTERRUPTED = 1, 130
 
-_COMMANDS = (fly, interpret, listen, teach, identify, relate, evaluate, adapt, bench, doctor)
+_COMMANDS = (fly, interpret, listen, teach, log, identify, relate, evaluate, adapt, bench, doctor)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -59,6 +59,7 @@ class Conversation:
             if len(result.plan) > 1 and error.problem.reason != "on_the_ground":
                 step = describe_step(result.plan[error.step], self._imperial)
                 reply = f"Step {error.step + 1}, {step}: {reply} I fly none of it."
+            result = replace(result, proposed=result.plan)  # For the flight log.
             result = replace(
                 result, status="refused", reason=error.problem.reason, reply=reply, plan=()
             )

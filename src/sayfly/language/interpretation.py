@@ -32,7 +32,7 @@ class Interpretation:
     plan: Plan = ()
     """What to fly. Empty unless accepted."""
     proposed: Plan = ()
-    """What a "yes" to the question would fly."""
+    """What a "yes" to the question would fly, or what the envelope has refused."""
     options: tuple[tuple[str, Plan], ...] = ()
     """The names that answer the question, each with what it would fly."""
     gap: Span | None = None

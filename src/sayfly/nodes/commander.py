@@ -19,6 +19,7 @@ from std_srvs.srv import SetBool, Trigger
 
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.desk import Desk, Hooks
+from sayfly.dialogue.flight_log.recorder import Recorder
 from sayfly.dialogue.hearing import order_of
 from sayfly.dialogue.microphone_watch import MicrophoneWatch
 from sayfly.dialogue.order import Order, PlaceChanged, Reply, Understood
@@ -75,6 +76,9 @@ class Commander:
         understanding = Understanding(self._interpreter, self._settings.dialogue, knowledge)
         hooks = Hooks(self._now, self._advance, self._note_stop)
         self._desk = Desk(self._conversation, understanding, self._settings.dialogue, hooks)
+        self._recorder = Recorder(
+            self._settings, self._conversation, node.get_namespace(), arguments.vehicle, self._say
+        )
         self._action = FlyAction(node, self._desk, self._cancel)
         self._listen()
         gc.freeze()  # A full collection over the phrases would be a gap in the stream.
@@ -95,6 +99,7 @@ class Commander:
         self._action.close()
         self._desk.join()
         self._surroundings.close()
+        self._recorder.close()
 
     def _listen(self) -> None:
         node, locked = self._node, self._locked
@@ -142,6 +147,7 @@ class Commander:
     def _advance(self) -> None:
         self._link.send(self._conversation.tick(self._now()))
         for message in self._conversation.take_messages():
+            self._recorder.note(message)
             if isinstance(message, Reply):
                 self._replies.publish(String(data=message.text))
                 self._node.get_logger().info(printable(message.text))
@@ -162,6 +168,7 @@ class Commander:
     def _show(self) -> None:
         self._displays.show_state(self._now())
         self._displays.show_course()
+        self._recorder.track(self._now())
         self._action.report(self._pilot.job)
 
     def _check_health(self) -> None:
@@ -178,6 +185,7 @@ class Commander:
         id = f"heard-{next(self._numbers)}"
         order = order_of(id, message.alternatives, message.source, self._settings)
         order = replace(order, given_id=message.id[:200])
+        self._recorder.hear(order, message.source, message.alternatives)
         with self._desk.lock:
             age_s = (self._displays.tick - message.tick) / TICKS_PER_SECOND
             if message.tick and message.tick < self._stop_tick:

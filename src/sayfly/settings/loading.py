@@ -40,7 +40,7 @@ def load_settings(
         file = read_yaml(Path(path).expanduser())
         for name, value, keys in _entries(file, namespace):
             if (
-                name in (*_PATHS, "dialogue.photo_folder", "places.file")
+                name in (*_PATHS, "dialogue.photo_folder", "places.file", "log.folder")
                 and value not in ("", "none")
                 and isinstance(value, str)
             ):

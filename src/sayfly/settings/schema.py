@@ -127,6 +127,14 @@ class FailsafeSettings(Section):
     link_action_after_s: float = _within(0, 600, "How long it hovers before that.")
 
 
+class LogSettings(Section):
+    enabled: bool = Field(description="Whether each run writes a flight log.")
+    folder: str = Field(description="Empty for `flights` in the user's data folder.")
+    keep_days: float = _within(0.01, 36_500, "Older logs and recordings are deleted.")
+    keep_mb: float = _within(0.1, 1e6, "Beyond this in all, the oldest are deleted.")
+    audio: bool = Field(description="Whether the audio of each utterance is kept too.")
+
+
 class RosSettings(Section):
     stamped_cmd_vel: bool = Field(description="TwistStamped on cmd_vel; false sends Twist.")
     odom_frame: str = Field(min_length=1, description="The fixed frame of simulated vehicles.")
@@ -156,6 +164,7 @@ class Settings(Section):
     places: PlaceSettings
     knowledge: KnowledgeSettings
     failsafe: FailsafeSettings
+    log: LogSettings
     ros: RosSettings
     sim: SimSettings
     gazebo: GazeboSettings
