@@ -87,6 +87,14 @@ failsafe:
   link_action: return
   link_action_after_s: 20
 
+console:
+  port: 8700
+  address: 127.0.0.1
+  names: ""
+  token_file: ""
+  certificate: ""
+  key: ""
+
 log:
   enabled: true
   folder: ""

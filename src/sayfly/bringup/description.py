@@ -17,6 +17,7 @@ ARGUMENTS = {
     "world": ("", "open, empty or a YAML file; by default open if simulated, and else empty"),
     "gui": ("false", "open Gazebo's window"),
     "mic": ("false", "listen to a microphone, and speak the replies"),
+    "console": ("", "serve the console in a browser on this port"),
     "knowledge": ("true", "start the node that finds a thing from its description"),
     "open_network": ("false", "let other machines find, and so fly, this drone"),
 }
@@ -40,6 +41,8 @@ class Options:
     """Of single settings, by dotted name."""
     mic: bool = False
     knowledge: bool = False
+    console: int | None = None
+    """Its port."""
 
     def __post_init__(self) -> None:
         if self.vehicle not in VEHICLES:
@@ -69,6 +72,7 @@ class Options:
             switches["open_network"] == "true",
             mic=switches["mic"] == "true",
             knowledge=switches["knowledge"] == "true",
+            console=_port(values.get("console", "")),
         )
 
     @property
@@ -108,4 +112,16 @@ def describe(options: Options) -> list[NodeDescription]:
     if options.mic:
         nodes.append(NodeDescription("listener", shared, {}, False))
         nodes.append(NodeDescription("speaker", shared, {}, False))
+    if options.console is not None:
+        port: Parameters = {"console.port": str(options.console)}
+        nodes.append(NodeDescription("console", shared | port, {}, False))
+        if not options.mic:  # For the browser's microphone only.
+            deaf: Parameters = {"speech.microphone": "none"}
+            nodes.append(NodeDescription("listener", shared | deaf, {}, False))
     return nodes
+
+
+def _port(text: str) -> int | None:
+    if text and not (re.fullmatch(r"[0-9]{1,5}", text) and int(text) < 65_536):
+        raise SayflyError(f"console is a port from 0 to 65535, not {excerpt(text)}.")
+    return int(text) if text else None

@@ -36,6 +36,12 @@ def add_to(commands: "options.Commands") -> None:
         metavar="NAME|FILE",
         help="open, empty, or a YAML file (default: open, or empty with --vehicle none)",
     )
+    parser.add_argument(
+        "--console",
+        type=options.whole_number(0, 65_535),
+        metavar="PORT",
+        help="serve the console in a browser; 0 takes any free port",
+    )
     parser.add_argument("--gui", action="store_true", help="open Gazebo's window")
     parser.add_argument(
         "--no-knowledge", action="store_true", help="start no knowledge node: only exact names work"
@@ -91,11 +97,16 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.gui,
         arguments.open_network,
         options.overrides_of(arguments),
+        console=arguments.console,
         mic=arguments.mic is not None,
         knowledge=not arguments.no_knowledge,
     )
     settings = options.settings_of(arguments)
     load_world(world_for(wanted.vehicle, wanted.world))
+    if wanted.console is not None:
+        from sayfly.console.access import Access
+
+        Access(settings.console).listen(wanted.console).close()
     if wanted.mic:
         from sayfly.speech.devices import find_device
 

@@ -120,6 +120,9 @@ class Conversation:
             if id in self._flights:
                 self._flights[id].said.append(text)
 
+    def label_of(self, id: str) -> str:
+        return self._flights[id].order.label if id in self._flights else id
+
     def take_messages(self) -> list[Message]:
         messages, self._messages = self._messages, []
         return messages

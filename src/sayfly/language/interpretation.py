@@ -60,6 +60,12 @@ class Interpretation:
         """The plan as plain data."""
         return [step.to_dict() for step in self.plan]
 
+    @property
+    def answers(self) -> list[str]:
+        """To the question, for a button each. "No" always ends one."""
+        names = [name for name, _ in self.options]
+        return [*(names or ["yes"] * bool(self.proposed)), "no"]
+
     def within(self, text: str, start: int) -> "Interpretation":
         """As that of a longer text, in which its own begins at `start`."""
         gap = self.gap and (self.gap[0] + start, self.gap[1] + start)

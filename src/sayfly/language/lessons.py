@@ -15,6 +15,8 @@ _DIVIDER = re.compile(
     r"want you to|then)\s)",
     re.I,
 )
+_QUOTED = re.compile('["\u201c]([^"\u201c\u201d]+)["\u201d][ ,:]+(.+)')
+"""Within its quotation marks, a phrase may hold a comma or a "then"."""
 _MEANING = re.compile(r"^(?:i mean|it means|that means|you should|i want you to|then)\W+", re.I)
 _FORGET = re.compile(
     _LEAD + r"(?:forget|unlearn) (?:about )?(?:the (?:phrase|word|command) )?(?P<phrase>.+)", re.I
@@ -39,7 +41,8 @@ def read_lesson(text: str) -> Lesson | None:
     if found is None:
         return None
     rest = found["rest"]
-    parts = _DIVIDER.split(rest, maxsplit=1)
+    quoted = _QUOTED.fullmatch(rest)
+    parts = list(quoted.groups()) if quoted else _DIVIDER.split(rest, maxsplit=1)
     if len(parts) == 1:
         # Speech has no comma, so the meaning starts at the first flight word after the phrase.
         words = rest.split()

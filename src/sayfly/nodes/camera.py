@@ -1,23 +1,29 @@
 """Keep the latest camera frame, and save it when asked."""
 
+import array
 import io
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from rclpy.node import Node
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from rclpy.serialization import deserialize_message
-from sensor_msgs.msg import Image
+from sensor_msgs.msg import CompressedImage, Image
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.flight.craft import Call
 from sayfly.paths import data_dir
 from sayfly.textfile import write_atomically
 
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
+
 MAX_FRAME_AGE_S = 5.0
 
+_PREVIEW_PIXELS = 1280
 _MODES = {
     "rgb8": ("RGB", "RGB"),
     "bgr8": ("RGB", "BGR"),
@@ -36,6 +42,7 @@ class Camera:
         # Raw, so that no frame is decoded on the control loop's thread.
         qos = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
         node.create_subscription(Image, "camera/image", self._keep, qos, raw=True)
+        self._previews = node.create_publisher(CompressedImage, "photo", 10)
 
     def take_photo(self) -> Call | None:
         if self._latest is None:
@@ -57,13 +64,20 @@ class Camera:
         try:
             folder = Path(self._folder).expanduser() if self._folder else data_dir() / "photos"
             path = folder / f"{datetime.now():%Y%m%d-%H%M%S-%f}.png"
-            write_atomically(path, _as_png(deserialize_message(frame, Image)))
+            image = deserialize_message(frame, Image)
+            picture = _decoded(image)
+            write_atomically(path, _encoded(picture, "PNG", compress_level=1))
+            if self._previews.get_subscription_count():
+                data = array.array("B", _preview(picture))
+                self._previews.publish(
+                    CompressedImage(header=image.header, format="jpeg", data=data)
+                )
             call.message, call.succeeded = f"Saved {path}", True
         except (SayflyError, ValueError, OSError) as error:
             call.message, call.succeeded = str(error), False
 
 
-def _as_png(image: Image) -> bytes:
+def _decoded(image: Image) -> "Picture":
     import PIL.Image
 
     if image.encoding not in _MODES:
@@ -74,9 +88,20 @@ def _as_png(image: Image) -> bytes:
         raise SayflyError("the frame is empty or cut short")
     mode, layout = _MODES[image.encoding]
     layout += "B" if mode == "I;16" and image.is_bigendian else ""
-    picture = PIL.Image.frombytes(
+    return PIL.Image.frombytes(
         mode, (image.width, image.height), bytes(image.data), "raw", layout, image.step
     )
+
+
+def _preview(picture: "Picture") -> bytes:
+    if picture.mode == "I;16":
+        picture = picture.convert("I").point(lambda value: value * (1 / 256)).convert("L")
+    small = picture.convert("RGB")
+    small.thumbnail((_PREVIEW_PIXELS, _PREVIEW_PIXELS))
+    return _encoded(small, "JPEG", quality=80)
+
+
+def _encoded(picture: "Picture", format: str, **options: Any) -> bytes:
     buffer = io.BytesIO()
-    picture.save(buffer, "PNG", compress_level=1)
+    picture.save(buffer, format, **options)
     return buffer.getvalue()

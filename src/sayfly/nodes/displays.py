@@ -62,9 +62,11 @@ class Displays:
             battery=math.nan if battery is None else battery,
             failsafe=self._conversation.failsafes.active,
             question=memory.question.reply if memory.question and is_open else "",
+            answers=memory.question.answers if memory.question and is_open else [],
         )
         if job:
-            state.id, state.step, state.steps = job.id, job.index, list(map(step_message, job.plan))
+            state.step, state.steps = job.index, list(map(step_message, job.plan))
+            state.id = self._conversation.label_of(job.id)
             state.progress = float(job.primitive.progress) if job.primitive else 0.0
         self._state.publish(state)
 

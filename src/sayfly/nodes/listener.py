@@ -1,4 +1,4 @@
-"""The listener: a microphone in, `heard` out."""
+"""The listener: a microphone or a browser's audio in, `heard` out."""
 
 import gc
 import itertools
@@ -10,6 +10,7 @@ import uuid
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from rclpy.node import Node
 from sayfly_msgs import msg
 from std_msgs.msg import Bool
 
+from sayfly.dialogue.flight_log.recordings import Recordings
 from sayfly.dialogue.hearing import MICROPHONE
 from sayfly.errors import SayflyError
 from sayfly.language.interpreter import Interpreter
@@ -25,12 +27,13 @@ from sayfly.nodes.conversions import LATCHED
 from sayfly.nodes.parameters import read_parameters
 from sayfly.saved_places import SavedPlaces
 from sayfly.speech.addressing import addressing_for
-from sayfly.speech.audio import RATE, decibels, from_pcm
+from sayfly.speech.audio import RATE, Samples, decibels, from_pcm
 from sayfly.speech.ear import LONGEST_S, Ear
 from sayfly.speech.events import Event, Heard, Missed
 from sayfly.speech.loading import expect, open_transcriber
 from sayfly.speech.microphone import Microphone
 from sayfly.speech.own_voice import Saying
+from sayfly.speech.remote import Piece, Progress, RemoteTalk
 from sayfly.world import load_world
 
 _SILENT_DB = -120.0
@@ -56,6 +59,15 @@ class Listener:
         self._stamps = self._interpreter.taught.stamp(), self._places.stamp()
         self._ear = Ear(self._transcriber, speech, self._on_event)
         self._microphone = Microphone(speech.microphone)
+        self._has_microphone = speech.microphone != "none"
+        self._remote = RemoteTalk(
+            self._transcriber,
+            speech,
+            settings.failsafe.link_timeout_s,
+            self._pass_on,
+            self._on_progress,
+        )
+        self._recordings = Recordings(settings.log)
         self._status = msg.Listening(addressing=speech.addressing, level_db=_SILENT_DB)
         self._ids = (f"{MICROPHONE}-{uuid.uuid4().hex[:8]}" for _ in itertools.count())
         self._ticks: deque[tuple[float, int]] = deque(maxlen=600)
@@ -66,6 +78,8 @@ class Listener:
         self._ending = threading.Event()
         self._heard = node.create_publisher(msg.Heard, "heard", 100)
         self._listening = node.create_publisher(msg.Listening, "listening", 10)
+        self._transcripts = node.create_publisher(msg.Transcript, "talk/transcript", 10)
+        node.create_subscription(msg.Talk, "talk/audio", self._on_audio, 300)
         node.create_subscription(msg.State, "state", self._on_state, LATCHED)
         node.create_subscription(Bool, "talk", self._on_talk, 10)
         node.create_subscription(msg.Speaking, "/speaking", self._on_speaking, 10)
@@ -73,8 +87,9 @@ class Listener:
         gc.freeze()
         sys.setswitchinterval(0.001)
         # Only now is the microphone opened, so that nothing said during the load is ever heard.
-        self._microphone.maintain()
-        self._threads = [threading.Thread(target=job) for job in (self._listen, self._maintain)]
+        self._tend_microphone()
+        jobs = self._listen, self._listen_remotely, self._maintain
+        self._threads = [threading.Thread(target=job) for job in jobs]
         for thread in self._threads:
             thread.start()
         node.get_logger().info(f"Ready. {self._transcriber.recogniser.name} is listening.")
@@ -85,6 +100,7 @@ class Listener:
             thread.join()
         self._microphone.close()
         self._worker.shutdown(cancel_futures=True)
+        self._recordings.close()
 
     def _listen(self) -> None:
         """Only this thread touches the ear."""
@@ -97,13 +113,22 @@ class Listener:
             if block is None:
                 continue
             self._loudest_db = max(self._loudest_db, decibels(block.samples))
-            if block.is_torn:
+            # What is said to a browser is heard here too, and must not be flown twice.
+            if block.is_torn or self._remote.is_active:
                 self._ear.tear()
             self._ear.feed(block.samples, self._microphone.waiting_s > _BEHIND_S)
 
+    def _listen_remotely(self) -> None:
+        while not self._ending.is_set():
+            self._remote.work(0.2)
+
+    def _tend_microphone(self) -> None:
+        if self._has_microphone:
+            self._microphone.maintain()
+
     def _maintain(self) -> None:
         while not self._ending.wait(0.4):
-            self._microphone.maintain()
+            self._tend_microphone()
             if (stamps := (self._interpreter.taught.stamp(), self._places.stamp())) != self._stamps:
                 self._stamps = stamps
                 self._worker.submit(
@@ -123,11 +148,13 @@ class Listener:
     def _show(self) -> None:
         if not all(thread.is_alive() for thread in self._threads):
             raise SayflyError("Listening has failed.")
+        if not self._has_microphone:
+            return  # Or the commander would take it for one that is lost.
         status, microphone = self._status, self._microphone
         if status.keyed and time.monotonic() - self._keyed_at > LONGEST_S:
             self._on_talk(Bool(data=False))  # Its release was lost.
         status.microphone, status.problem = microphone.name, microphone.problem
-        status.speech = bool(microphone.name) and self._ear.hears_speech
+        status.speech = self._remote.is_active or (bool(microphone.name) and self._ear.hears_speech)
         status.level_db, self._loudest_db = self._loudest_db, _SILENT_DB
         self._listening.publish(status)
 
@@ -136,16 +163,36 @@ class Listener:
         if not isinstance(event, Heard):
             self._status.partial = event.text
             return
-        alternatives = [
-            msg.Alternative(text=guess.text, confidence=float(guess.confidence))
-            for guess in event.guesses
-        ]
         began = self._origin + event.not_before / RATE
         tick = next((t for at, t in reversed(self._ticks.copy()) if at <= began), _UNKNOWN_TICK)
-        self._heard.publish(
-            msg.Heard(id=next(self._ids), source=MICROPHONE, alternatives=alternatives, tick=tick)
-        )
+        self._pass_on(next(self._ids), tick, event, self._ear.audio_of(event))
         self._status.partial = event.guesses[0].text
+
+    def _pass_on(self, id: str, tick: int, heard: Heard, audio: Samples) -> None:
+        alternatives = [
+            msg.Alternative(text=guess.text, confidence=float(guess.confidence))
+            for guess in heard.guesses
+        ]
+        self._heard.publish(
+            msg.Heard(id=id, source=MICROPHONE, alternatives=alternatives, tick=tick)
+        )
+        self._recordings.keep(id, audio)
+
+    def _on_audio(self, message: msg.Talk) -> None:
+        self._remote.put(
+            Piece(
+                message.id[:100],
+                message.tick or _UNKNOWN_TICK,
+                message.sequence,
+                message.rate,
+                _samples_of(message),
+                is_last=message.ending != msg.Talk.MORE,
+                is_cancelled=message.ending not in (msg.Talk.MORE, msg.Talk.RELEASED),
+            )
+        )
+
+    def _on_progress(self, progress: Progress) -> None:
+        self._transcripts.publish(msg.Transcript(**asdict(progress)))
 
     def _on_state(self, message: msg.State) -> None:
         self._ticks.append((time.monotonic(), message.tick))
@@ -157,9 +204,14 @@ class Listener:
         self._errands.put(lambda: self._ear.key(message.data))
 
     def _on_speaking(self, message: msg.Speaking) -> None:
-        now, samples = time.monotonic(), from_pcm(np.asarray(message.samples, "<i2").tobytes())
+        now, samples = time.monotonic(), _samples_of(message)
+        self._remote.note_saying(Saying(message.text, samples, 0, message.speaker), now)
         self._errands.put(
             lambda: self._ear.own_voice.add(
                 Saying(message.text, samples, int((now - self._origin) * RATE), message.speaker)
             )
         )
+
+
+def _samples_of(message: "msg.Speaking | msg.Talk") -> Samples:
+    return from_pcm(np.asarray(message.samples, "<i2").tobytes())

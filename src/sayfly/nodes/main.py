@@ -15,6 +15,7 @@ _ROLES = {
     "vehicle": ("vehicle", "VehicleNode"),
     "listener": ("listener", "Listener"),
     "speaker": ("speaker", "Speaker"),
+    "console": ("console", "Console"),
     "knowledge": ("knowledge", "Knowledge"),
     "identify": ("knowledge", "IdentifyOnly"),
     "relate": ("knowledge", "RelateOnly"),

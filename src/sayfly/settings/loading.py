@@ -13,7 +13,9 @@ NODE_PARAMETERS = ("use_sim_time", "start_type_description_service")
 """Parameters of every ROS node, which are not ours to validate."""
 
 _OUR_NODES = ("commander", "vehicle", "listener", "speaker", "knowledge", "identify", "relate")
+_OUR_NODES += ("console",)
 _PATHS = ("language.labels", "language.phrases", "language.adapter", "language.actions")
+_PATHS += ("log.folder", "console.token_file", "console.certificate", "console.key")
 
 
 def load_settings(
@@ -40,7 +42,7 @@ def load_settings(
         file = read_yaml(Path(path).expanduser())
         for name, value, keys in _entries(file, namespace):
             if (
-                name in (*_PATHS, "dialogue.photo_folder", "places.file", "log.folder")
+                name in (*_PATHS, "dialogue.photo_folder", "places.file")
                 and value not in ("", "none")
                 and isinstance(value, str)
             ):

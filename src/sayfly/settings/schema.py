@@ -91,7 +91,7 @@ class DialogueSettings(Section):
 class SpeechSettings(Section):
     engine: Literal["moonshine", "vosk"] = Field(description="The recogniser.")
     model: str = Field(description="Its model, by name or folder; empty for the engine's default.")
-    microphone: str = Field(description="Any part of its name; empty for the default.")
+    microphone: str = Field(description="Any part of its name; empty for the default; or none.")
     addressing: Literal["auto", "open", "call_sign", "push_to_talk"] = Field(
         description="auto is open for a simulated vehicle, and call_sign for any other."
     )
@@ -125,6 +125,15 @@ class FailsafeSettings(Section):
     link_timeout_s: float = _within(0.2, 60, "Heartbeat silence after which it hovers.")
     link_action: Literal["return", "land", "hover"] = Field(description="If the silence lasts.")
     link_action_after_s: float = _within(0, 600, "How long it hovers before that.")
+
+
+class ConsoleSettings(Section):
+    port: int = _within(0, 65_535, "Zero takes any that is free. `--console` sets it.")
+    address: str = Field(description="To listen on. Any but loopback needs a token.")
+    names: str = Field(description="Further host names that the page may be opened by.")
+    token_file: str = Field(description="Empty for none on loopback, and else one that is made.")
+    certificate: str = Field(description="A PEM file, to serve over TLS; empty for none.")
+    key: str = Field(description="The certificate's key, if it is in a file of its own.")
 
 
 class LogSettings(Section):
@@ -164,6 +173,7 @@ class Settings(Section):
     places: PlaceSettings
     knowledge: KnowledgeSettings
     failsafe: FailsafeSettings
+    console: ConsoleSettings
     log: LogSettings
     ros: RosSettings
     sim: SimSettings

@@ -12,7 +12,7 @@ from sayfly.settings.schema import SpeechSettings
 from sayfly.speech.audio import RATE, Samples, power
 from sayfly.speech.choice import LONGEST_PAUSE_S
 from sayfly.speech.echo import LATEST
-from sayfly.speech.events import Event, Missed, Partial
+from sayfly.speech.events import Event, Heard, Missed, Partial
 from sayfly.speech.gate import Gate, stop_at
 from sayfly.speech.own_voice import OwnVoice, cleaned
 from sayfly.speech.recogniser import Glance
@@ -57,6 +57,14 @@ class Ear:
     @property
     def hears_speech(self) -> bool:
         return bool(self._current and self._tape.end - self._current.spoken_until < LEAD)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._current or self._ended)
+
+    def audio_of(self, heard: Heard) -> Samples:
+        """From just before it began until now."""
+        return self._tape.since(heard.start - LEAD)
 
     def feed(self, samples: Samples, is_hurried: bool = False) -> None:
         samples = np.concatenate([self._spare, samples])

@@ -18,3 +18,4 @@ string id  # Of the order under way.
 Step[] steps
 uint32 step  # The index of the step under way.
 float64 progress  # Of that step, from 0 to 1.
+string[] answers  # To the question, where it has set ones.

@@ -1,0 +1,82 @@
+// The record of orders, replies and photos.
+
+import { $, announce, capitalised, html } from "./dom.js";
+import { OrderCard } from "./order-card.js";
+
+const KEPT = 200;
+
+export class Chat {
+  #views = new Map();
+  #isFollowing = true;
+  #send;
+
+  constructor(send) {
+    this.#send = send;
+    const log = $("chat");
+    let before = 0;
+    log.addEventListener("scroll", () => {
+      const isAtTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
+      // It also scrolls when it is resized, which is no wish to read back.
+      this.#isFollowing = isAtTheEnd || (this.#isFollowing && log.scrollTop >= before);
+      before = log.scrollTop;
+    });
+    new ResizeObserver(() => this.#scroll()).observe(log);
+  }
+
+  /** What happened before this page was connected is shown, but not read out. */
+  show(entries, run, isHistory) {
+    for (const entry of entries.sort((a, b) => a.number - b.number)) {
+      const key = `${run}/${entry.number}`;
+      if (!this.#views.has(key)) this.#add(key, this.#viewOf(entry));
+      const news = this.#views.get(key).update(entry);
+      if (!isHistory) news.forEach(announce);
+    }
+    if (entries.length) this.#scroll();
+  }
+
+  say(text, tone = "idle") {
+    this.#add(Symbol(), { element: html("p", { class: "note", "data-tone": tone }, text) });
+    announce(text);
+    this.follow();
+  }
+
+  warn(text) {
+    this.say(text, "bad");
+  }
+
+  follow() {
+    this.#isFollowing = true;
+    this.#scroll();
+  }
+
+  #viewOf(entry) {
+    if (entry.kind === "order") return new OrderCard(this.#send);
+    const isPhoto = entry.kind === "photo";
+    const news = [isPhoto ? "A photo has arrived." : entry.text];
+    const element = isPhoto ? photo(entry) : html("p", { class: "note" }, entry.text);
+    return { element, update: () => news.splice(0) };
+  }
+
+  #add(key, view) {
+    $("welcome")?.remove();
+    this.#views.set(key, view);
+    $("chat").append(view.element);
+    for (const [oldest, { element }] of this.#views) {
+      if (this.#views.size <= KEPT) break;
+      element.remove();
+      this.#views.delete(oldest);
+    }
+  }
+
+  #scroll() {
+    if (this.#isFollowing) $("chat").scrollTop = $("chat").scrollHeight;
+  }
+}
+
+function photo({ photo: name, text: drone, time }) {
+  const caption = `Photo${drone && ` from ${capitalised(drone)}`}, ${new Date(1000 * time).toLocaleTimeString()}`;
+  const image = html("img", { src: `photos/${name}`, alt: caption });
+  const link = html("a", { href: `photos/${name}`, target: "_blank" }, image);
+  image.addEventListener("error", () => link.remove()); // The console keeps only the latest.
+  return html("figure", { class: "photo" }, link, html("figcaption", {}, caption));
+}

@@ -1,0 +1,58 @@
+"""From ROS messages to the plain data that the console's page draws."""
+
+from typing import Any
+
+from nav_msgs.msg import Path
+from sayfly_msgs import msg
+from visualization_msgs.msg import Marker, MarkerArray
+
+from sayfly.nodes.conversions import step_data
+from sayfly.plan import MAX_STEPS, Plan, Step
+
+_OF_STATE = (
+    "phase airborne x y yaw_deg height_m heading_deg speed_mps cruise_speed_mps battery failsafe "
+    "question id step progress"
+).split()
+_OF_INTERPRETATION = "status reason reply confidence threshold".split()
+
+
+def state_of(message: msg.State) -> dict[str, Any]:
+    return {name: getattr(message, name) for name in _OF_STATE} | {"answers": [*message.answers]}
+
+
+def plan_of(message: msg.State) -> Plan:
+    return tuple(Step(**({"action": ""} | step_data(step))) for step in message.steps[:MAX_STEPS])
+
+
+def answer_of(message: msg.Interpretation) -> dict[str, Any]:
+    candidates = [
+        {"action": c.action, "phrase": c.phrase, "score": c.score} for c in message.candidates[:5]
+    ]
+    fields = {name: getattr(message, name) for name in _OF_INTERPRETATION}
+    return fields | {"candidates": candidates, "drone": getattr(message, "drone", "")}
+
+
+def path_of(message: Path) -> list[tuple[float, float]]:
+    return [_spot(stamped.pose.position) for stamped in message.poses]
+
+
+def scene_of(message: MarkerArray) -> dict[str, Any]:
+    """A name that is above no object is that of a place."""
+    drawn = [marker for marker in message.markers if marker.action == Marker.ADD]
+    names = [(_spot(m.pose.position), m.text) for m in drawn if m.ns == "names"]
+    objects = []
+    for box in reversed([marker for marker in drawn if marker.ns == "objects"]):
+        at = _spot(box.pose.position)
+        index = max((i for i, (spot, _) in enumerate(names) if spot == at), default=None)
+        name = "" if index is None else names.pop(index)[1]
+        objects.append({"name": name, "at": at, "size": _spot(box.scale)})
+    return {
+        "home": next((_spot(m.pose.position) for m in drawn if m.ns == "home"), None),
+        "fence": next(([*map(_spot, m.points)] for m in drawn if m.ns == "fence"), []),
+        "objects": objects[::-1],
+        "places": [{"name": name, "at": at} for at, name in names],
+    }
+
+
+def _spot(point: Any) -> tuple[float, float]:
+    return point.x, point.y
