@@ -28,6 +28,21 @@ def test_a_bad_argument_is_refused(change):
         Options.from_strings(DEFAULTS | change)
 
 
+def test_the_console_brings_a_listener_that_opens_no_microphone_unless_asked():
+    def listener_of(**changes):
+        nodes = describe(Options.from_strings(DEFAULTS | {"console": "8700"} | changes))
+        (listener,) = (node for node in nodes if node.name == "listener")
+        assert [n.parameters["console.port"] for n in nodes if n.name == "console"] == ["8700"]
+        return listener.parameters
+
+    assert listener_of()["speech.microphone"] == "none"
+    assert "speech.microphone" not in listener_of(mic="true")
+    with pytest.raises(SayflyError, match="port from 0 to 65535"):
+        listener_of(console="70000")
+    with pytest.raises(SayflyError, match="ground side"):
+        listener_of(side="drone", open_network="true")
+
+
 @pytest.mark.parametrize(("opted_out", "expected"), [("", "LOCALHOST"), ("1", "SUBNET")])
 def test_discovery_stays_on_the_machine_unless_the_user_opts_out(monkeypatch, opted_out, expected):
     environment = {"ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET", OPEN_NETWORK: opted_out}

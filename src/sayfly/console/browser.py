@@ -85,7 +85,7 @@ class Browser:
         is_moot = order.question and (drone is None or drone.question != order.question)
         objection = "Not sent: that question has gone." if is_moot else self._objection(order.tick)
         if not objection:
-            self._uplink.order(next(self._ids), carriable(order.text), order.tick)
+            self._uplink.order(next(self._ids), self.prefix, carriable(order.text), order.tick)
         elif demands_stop(order.text):
             self._hub.stop()
         else:
@@ -105,7 +105,7 @@ class Browser:
         if objection or not self._uplink.has_listener():
             self._refuse_speech(objection or "Not sent: the listener is not running.")
         else:
-            self._speech = Speech(next(self._ids), press.tick, press.rate, 0)
+            self._speech = Speech(next(self._ids), self.prefix, press.tick, press.rate, 0)
 
     def _pass_on(self, pcm: bytes) -> None:
         if len(pcm) % 2 or not self._audio.take(len(pcm)):

@@ -9,6 +9,7 @@ class Speech:
     """A piece of what is said during one press of the talk key."""
 
     id: str
+    sender: str
     tick: int
     """The last that the browser had seen at the press."""
     rate: int
@@ -18,7 +19,7 @@ class Speech:
 
 
 class Uplink(Protocol):
-    def order(self, id: str, text: str, tick: int) -> None: ...
+    def order(self, id: str, sender: str, text: str, tick: int) -> None: ...
 
     def stop_all(self) -> None: ...
 

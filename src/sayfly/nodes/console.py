@@ -23,7 +23,7 @@ from sayfly.console.server import Server
 from sayfly.console.uplink import Speech
 from sayfly.errors import SayflyError
 from sayfly.nodes.console_views import answer_of, path_of, plan_of, scene_of, state_of
-from sayfly.nodes.conversions import LATCHED
+from sayfly.nodes.conversions import LATCHED, LATEST
 from sayfly.nodes.parameters import read_parameters
 
 _LOSSY = QoSProfile(depth=20, reliability=ReliabilityPolicy.BEST_EFFORT)
@@ -42,7 +42,7 @@ class Console:
         self._hub = hub = Hub(settings, self)
         self._server = Server(hub, access, settings.console.port)
         chat, post = hub.chat, self._server.post
-        node.create_subscription(msg.State, "state", self._on_state, LATCHED)
+        node.create_subscription(msg.State, "state", self._on_state, LATEST)
         self._follow(String, "reply", lambda m: post(chat.replied, m.data))
         self._follow(msg.Heard, "heard", self._on_heard)
         self._follow(
@@ -67,11 +67,10 @@ class Console:
         while time.monotonic() < deadline:  # For the stop that ends an open move.
             executor.spin_once(timeout_sec=0.05)
 
-    def order(self, id: str, text: str, tick: int) -> None:
-        alternatives = [msg.Alternative(text=text)]
-        self._heard.publish(
-            msg.Heard(id=id, source="console", alternatives=alternatives, tick=tick)
-        )
+    def order(self, id: str, sender: str, text: str, tick: int) -> None:
+        heard = msg.Heard(id=id, source="console", sender=sender, tick=tick, sent_tick=tick)
+        heard.alternatives = [msg.Alternative(text=text)]
+        self._heard.publish(heard)
 
     def stop_all(self) -> None:
         self._stop_all.publish(Empty())
@@ -83,6 +82,7 @@ class Console:
         self._talk.publish(
             msg.Talk(
                 id=speech.id,
+                sender=speech.sender,
                 tick=speech.tick,
                 sequence=speech.sequence,
                 rate=speech.rate,
@@ -98,7 +98,7 @@ class Console:
         self._node.create_subscription(kind, topic, callback, 100)
 
     def _on_state(self, message: msg.State) -> None:
-        names = list(getattr(message, "drones", ())) or [""]
+        names = list(message.drones) or [""]
         for name in names:
             if name not in self._stops:
                 self._watch(name)
@@ -112,7 +112,7 @@ class Console:
         self._stops[name] = node.create_client(Trigger, f"{inside}stop")
         if name:
             node.create_subscription(
-                msg.State, f"{inside}state", lambda m: self._show_state(name, m), LATCHED
+                msg.State, f"{inside}state", lambda m: self._show_state(name, m), LATEST
             )
         node.create_subscription(
             Path, f"{inside}plan", lambda m: post(picture.show, "path", name, path_of(m)), LATCHED

@@ -13,7 +13,7 @@ _OF_STATE = (
     "phase airborne x y yaw_deg height_m heading_deg speed_mps cruise_speed_mps battery failsafe "
     "question id step progress"
 ).split()
-_OF_INTERPRETATION = "status reason reply confidence threshold".split()
+_OF_INTERPRETATION = "drone status reason reply confidence threshold".split()
 
 
 def state_of(message: msg.State) -> dict[str, Any]:
@@ -29,7 +29,7 @@ def answer_of(message: msg.Interpretation) -> dict[str, Any]:
         {"action": c.action, "phrase": c.phrase, "score": c.score} for c in message.candidates[:5]
     ]
     fields = {name: getattr(message, name) for name in _OF_INTERPRETATION}
-    return fields | {"candidates": candidates, "drone": getattr(message, "drone", "")}
+    return fields | {"candidates": candidates}
 
 
 def path_of(message: Path) -> list[tuple[float, float]]:

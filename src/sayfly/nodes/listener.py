@@ -23,7 +23,7 @@ from sayfly.dialogue.flight_log.recordings import Recordings
 from sayfly.dialogue.hearing import MICROPHONE
 from sayfly.errors import SayflyError
 from sayfly.language.interpreter import Interpreter
-from sayfly.nodes.conversions import LATCHED
+from sayfly.nodes.conversions import LATEST
 from sayfly.nodes.parameters import read_parameters
 from sayfly.saved_places import SavedPlaces
 from sayfly.speech.addressing import addressing_for
@@ -33,7 +33,7 @@ from sayfly.speech.events import Event, Heard, Missed
 from sayfly.speech.loading import expect, open_transcriber
 from sayfly.speech.microphone import Microphone
 from sayfly.speech.own_voice import Saying
-from sayfly.speech.remote import Piece, Progress, RemoteTalk
+from sayfly.speech.remote import Label, Piece, Progress, RemoteTalk
 from sayfly.world import load_world
 
 _SILENT_DB = -120.0
@@ -52,9 +52,10 @@ class Listener:
         self._interpreter.interpret("go forwrad, then land")
         self._world = load_world(arguments.world).atlas().names
         self._places, self._call_sign = SavedPlaces(settings.places.file), speech.call_sign
+        self._drones = arguments.call_signs
         self._worker = ThreadPoolExecutor(1, "decoding")
         self._transcriber = open_transcriber(
-            settings, self._interpreter, self._names(), self._worker
+            settings, self._interpreter, self._names(), self._worker, self._drones
         )
         self._stamps = self._interpreter.taught.stamp(), self._places.stamp()
         self._ear = Ear(self._transcriber, speech, self._on_event)
@@ -80,7 +81,7 @@ class Listener:
         self._listening = node.create_publisher(msg.Listening, "listening", 10)
         self._transcripts = node.create_publisher(msg.Transcript, "talk/transcript", 10)
         node.create_subscription(msg.Talk, "talk/audio", self._on_audio, 300)
-        node.create_subscription(msg.State, "state", self._on_state, LATCHED)
+        node.create_subscription(msg.State, "state", self._on_state, LATEST)
         node.create_subscription(Bool, "talk", self._on_talk, 10)
         node.create_subscription(msg.Speaking, "/speaking", self._on_speaking, 10)
         node.create_timer(0.1, self._show, clock=Clock(clock_type=ClockType.STEADY_TIME))
@@ -137,6 +138,7 @@ class Listener:
                     self._interpreter,
                     self._call_sign,
                     self._names(),
+                    self._drones,
                 )
 
     def _names(self) -> list[str]:
@@ -165,24 +167,23 @@ class Listener:
             return
         began = self._origin + event.not_before / RATE
         tick = next((t for at, t in reversed(self._ticks.copy()) if at <= began), _UNKNOWN_TICK)
-        self._pass_on(next(self._ids), tick, event, self._ear.audio_of(event))
+        self._pass_on(Label(next(self._ids), tick), event, self._ear.audio_of(event))
         self._status.partial = event.guesses[0].text
 
-    def _pass_on(self, id: str, tick: int, heard: Heard, audio: Samples) -> None:
+    def _pass_on(self, label: Label, heard: Heard, audio: Samples) -> None:
         alternatives = [
             msg.Alternative(text=guess.text, confidence=float(guess.confidence))
             for guess in heard.guesses
         ]
-        self._heard.publish(
-            msg.Heard(id=id, source=MICROPHONE, alternatives=alternatives, tick=tick)
-        )
-        self._recordings.keep(id, audio)
+        message = msg.Heard(source=MICROPHONE, alternatives=alternatives, **asdict(label))
+        message.sent_tick = self._ticks[-1][1] if self._ticks else label.tick
+        self._heard.publish(message)
+        self._recordings.keep(label.id, audio)
 
     def _on_audio(self, message: msg.Talk) -> None:
         self._remote.put(
             Piece(
-                message.id[:100],
-                message.tick or _UNKNOWN_TICK,
+                Label(message.id[:100], message.tick or _UNKNOWN_TICK, message.sender[:200]),
                 message.sequence,
                 message.rate,
                 _samples_of(message),

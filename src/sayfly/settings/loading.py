@@ -12,8 +12,18 @@ from sayfly.yamlfile import Keys, YamlFile, read_yaml, suggest, validate
 NODE_PARAMETERS = ("use_sim_time", "start_type_description_service")
 """Parameters of every ROS node, which are not ours to validate."""
 
-_OUR_NODES = ("commander", "vehicle", "listener", "speaker", "knowledge", "identify", "relate")
-_OUR_NODES += ("console",)
+_OUR_NODES = (
+    "commander",
+    "vehicle",
+    "listener",
+    "speaker",
+    "knowledge",
+    "identify",
+    "relate",
+    "dispatcher",
+    "station",
+    "console",
+)
 _PATHS = ("language.labels", "language.phrases", "language.adapter", "language.actions")
 _PATHS += ("log.folder", "console.token_file", "console.certificate", "console.key")
 

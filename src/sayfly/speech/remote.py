@@ -22,10 +22,18 @@ _CLOSING_SILENCE = int(0.3 * RATE)
 
 
 @dataclass(frozen=True)
-class Piece:
+class Label:
+    """What an utterance is sent under."""
+
     id: str
-    """The same for the whole of one press."""
     tick: int
+    sender: str = ""
+
+
+@dataclass(frozen=True)
+class Piece:
+    label: Label
+    """The same for the whole of one press."""
     sequence: int
     rate: int
     samples: Samples
@@ -41,8 +49,7 @@ class Progress:
     missed: str = ""
 
 
-OnHeard = Callable[[str, int, Heard, Samples], None]
-"""With the id to send it under, the press's tick, and its audio."""
+OnHeard = Callable[[Label, Heard, Samples], None]
 
 
 class RemoteTalk:
@@ -83,13 +90,13 @@ class RemoteTalk:
         self._presses = {id: press for id, press in self._presses.items() if press.go_on()}
 
     def _take(self, piece: Piece) -> None:
-        if piece.id not in self._presses:
+        if piece.label.id not in self._presses:
             if piece.sequence or piece.rate not in _RATES or len(self._presses) >= _MAX_PRESSES:
                 if piece.is_last:
-                    self._on_progress(Progress(piece.id, "", True, "torn"))
+                    self._on_progress(Progress(piece.label.id, "", True, "torn"))
                 return
-            self._presses[piece.id] = self._open(piece)
-        press = self._presses[piece.id]
+            self._presses[piece.label.id] = self._open(piece)
+        press = self._presses[piece.label.id]
         for saying, at in self._sayings.copy():
             press.note_saying(saying, at)
         press.take(piece, is_hurried=not self._pieces.empty())
@@ -149,7 +156,7 @@ class _Press:
         if self._ear.is_busy:
             return True
         missed = "" if self._passed_on else self._fault or "no_speech"
-        self._on_progress(Progress(self._first.id, self._text, True, missed))
+        self._on_progress(Progress(self._first.label.id, self._text, True, missed))
         return False
 
     def _release(self, fault: str) -> None:
@@ -164,10 +171,10 @@ class _Press:
         if isinstance(event, Heard):
             self._passed_on += 1
             self._text = event.guesses[0].text
-            id = f"{self._first.id}-{self._passed_on}"
-            self._on_heard(id, self._first.tick, event, self._ear.audio_of(event))
+            label = replace(self._first.label, id=f"{self._first.label.id}-{self._passed_on}")
+            self._on_heard(label, event, self._ear.audio_of(event))
         elif isinstance(event, Missed):
             self._fault = self._fault or event.reason
         else:
             self._text = event.text
-            self._on_progress(Progress(self._first.id, event.text))
+            self._on_progress(Progress(self._first.label.id, event.text))

@@ -13,12 +13,13 @@ export class Chat {
   constructor(send) {
     this.#send = send;
     const log = $("chat");
-    let before = 0;
+    let before = { top: 0, size: "" };
     log.addEventListener("scroll", () => {
       const isAtTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
+      const now = { top: log.scrollTop, size: `${log.clientWidth} ${log.clientHeight}` };
       // It also scrolls when it is resized, which is no wish to read back.
-      this.#isFollowing = isAtTheEnd || (this.#isFollowing && log.scrollTop >= before);
-      before = log.scrollTop;
+      if (isAtTheEnd || (now.size === before.size && now.top < before.top)) this.#isFollowing = isAtTheEnd;
+      before = now;
     });
     new ResizeObserver(() => this.#scroll()).observe(log);
   }
@@ -54,6 +55,7 @@ export class Chat {
     const isPhoto = entry.kind === "photo";
     const news = [isPhoto ? "A photo has arrived." : entry.text];
     const element = isPhoto ? photo(entry) : html("p", { class: "note" }, entry.text);
+    element.hidden = /^(\w+: )?Done\.$/.test(entry.text); // The order's own badge says so.
     return { element, update: () => news.splice(0) };
   }
 

@@ -9,7 +9,7 @@ export function cornersOf({ at: [x, y], size: [width, depth] }) {
   return [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([a, b]) => [x + (a * width) / 2, y + (b * depth) / 2]);
 }
 
-export function drawGround(view, { homes, fences, objects, places }) {
+export function drawGround(view, { fences, objects, places }) {
   const labels = new Labels();
   const beyond = `M0 0H${view.width}V${view.height}H0z`;
   const outlines = fences.map((fence) => `${line(view, fence)}z`);
@@ -28,14 +28,17 @@ export function drawGround(view, { homes, fences, objects, places }) {
       const [x] = view.toScreen(object.at);
       return name(object.name, x, Math.max(...ys) + 13) || name(object.name, x, Math.min(...ys) - 5);
     }),
-    ...homes.map((home) => placed(view, home, "home", svg("circle", { r: 9 }), svg("text", { y: 4 }, "H"))),
     ...rule(view),
   ];
 }
 
-export function drawAir(view, drones) {
+export function drawAir(view, drones, homes) {
   const flying = drones.filter(hasPosition);
-  return [...flying.map((drone) => route(view, drone)), ...flying.map((drone) => aircraft(view, drone))];
+  return [
+    ...flying.map((drone) => route(view, drone)),
+    ...homes.map((home) => placed(view, home, "home", svg("circle", { r: 9 }), svg("text", { y: 4 }, "H"))),
+    ...flying.map((drone) => aircraft(view, drone)),
+  ];
 }
 
 function route(view, { colour, state, trail, path }) {

@@ -94,7 +94,7 @@ export class Chart {
       [state?.x, state?.y, state?.height_m, state?.heading_deg / 100].map((value) => value?.toFixed(2)),
     ]);
     render($("ground"), [frame, ground], () => drawGround(view, ground));
-    render($("air"), [frame, air], () => drawAir(view, this.#drones));
+    render($("air"), [frame, air, ground.homes], () => drawAir(view, this.#drones, ground.homes));
     if (!$("around").hidden) {
       // A reader's place in the list would be lost if it changed under them.
       const isBeingRead = document.activeElement === $("around") && $("around").children.length;

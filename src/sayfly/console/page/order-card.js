@@ -2,6 +2,7 @@
 
 import { html, render, setShare, setText, spaced } from "./dom.js";
 import { addressed } from "./orders.js";
+import { drones } from "./store.js";
 
 const SOURCES = { console: "Typed", microphone: "Spoken", terminal: "Terminal" };
 const TONES = { sent: "idle", ignored: "idle", flying: "active", done: "good", asked: "warn", stopped: "warn" };
@@ -39,7 +40,7 @@ export class OrderCard {
     this.#teach.addEventListener("submit", (event) => {
       event.preventDefault();
       const phrase = this.#answer.text.replace(/["“”]/g, "");
-      send(addressed(this.#answer.drone, `when I say "${phrase}", ${this.#meaning.value}`));
+      send(addressed(this.#answer.drone || drones()[0]?.name, `when I say "${phrase}", ${this.#meaning.value}`));
       this.#teachButton.click();
       document.getElementById("order").focus();
     });

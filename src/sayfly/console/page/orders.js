@@ -82,7 +82,8 @@ export class Orders {
       button.addEventListener("click", () => this.send(addressed(drone, answer), { drone, question }));
       return button;
     });
-    return html("div", { class: "question", role: "group", "aria-label": text }, html("p", {}, text), ...buttons);
+    const row = html("div", { class: "answers" }, ...buttons);
+    return html("div", { class: "question", role: "group", "aria-label": text }, html("p", {}, text), row);
   }
 
   async #stop() {
