@@ -25,6 +25,7 @@ def drone_with_console(folder, *arguments):
     with probing() as probe:
         command = [*SAYFLY, "fly", "--console", "0", "--no-input", "--no-knowledge"]
         command += ["--namespace", probe.namespace, "--set", f"log.folder={folder}/flights"]
+        command += ["--set", "flight.arrival_m=0.15", "--set", "flight.arrival_deg=5"]  # Sooner.
         environment, survivors = marked_environment()
         environment["PULSE_SERVER"] = f"unix:{folder}/no-sound-server"
         log = folder / "log"

@@ -28,5 +28,5 @@ def logged_rig(folder, interpreter=None, **overrides):
 
 
 def rows_of(path, kind=None):
-    rows = [json.loads(line) for line in path.read_text().splitlines()]
+    rows = [json.loads(line) for line in path.read_text().split("\n")[:-1]]
     return [row for row in rows if kind in (None, row["type"])]

@@ -122,6 +122,17 @@ def test_a_screen_readers_click_latches_the_talk_key_and_stop_cancels_it(page, s
     assert endings() == ["released", "cancelled"]
 
 
+def test_sliding_off_the_talk_key_takes_the_words_back(page, stand):
+    page.get_by_role("button", name="Turn on the microphone").click()
+    page.get_by_role("button", name="Hold to talk").hover()
+    page.mouse.down()
+    stand.wait_for(lambda: stand.speech)
+    page.mouse.move(10, 10)
+    page.mouse.up()
+    stand.wait_for(lambda: stand.speech[-1].ending == "cancelled")
+    expect(page.locator("#talk")).to_have_attribute("data-state", "ready")
+
+
 def test_over_tls_the_token_comes_from_the_link_or_is_asked_for(browser, tmp_path):
     (tmp_path / "token").write_text(TOKEN)
     with standing(console__token_file=tmp_path / "token", **certificate(tmp_path)) as stand:

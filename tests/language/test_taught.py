@@ -35,6 +35,15 @@ def test_a_taught_phrase_works_at_once_and_in_later_runs(taught):
     assert running.interpret("he ate a blue banana").plan == ()
 
 
+def test_a_quoted_phrase_may_hold_a_comma_and_is_known_with_or_without_it(taught):
+    interpreter = Interpreter()
+    lesson = interpreter.interpret('when I say "wibble, then wobble", come home')
+    assert (lesson.phrase, lesson.proposed) == ("wibble, then wobble", HOME)
+    taught.teach(lesson.phrase, HOME)
+    for text in ("Wibble, then wobble.", "wibble then wobble"):
+        assert interpreter.interpret(text).plan == HOME
+
+
 def test_inside_a_longer_order_its_words_keep_their_meaning(taught):
     taught.teach("left", (Step("turn_left"),))
     interpreter = Interpreter()

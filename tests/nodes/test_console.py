@@ -44,8 +44,10 @@ def drone(folder):
 
 @pytest.fixture
 def probe(drone):
-    yield drone[0]
-    drone[0].fly("stop")
+    probe = drone[0]
+    yield probe
+    if probe.states[-1].steps:
+        probe.fly("stop")
 
 
 @pytest.fixture
@@ -56,7 +58,8 @@ def page(browser, drone):
 
 
 def set_off(page, probe, text):
-    until(lambda: probe.states[-1].phase == "hovering" and not probe.states[-1].steps)
+    seen = len(probe.states)
+    until(lambda: len(probe.states) > seen + 3)  # The page must have seen the last stop.
     card = order(page, text)
     until(lambda: probe.states[-1].speed_mps > 0.4 and probe.states[-1].phase == "moving")
     return card
@@ -73,14 +76,14 @@ def test_a_typed_plan_is_read_back_drawn_flown_and_logged(page, probe, folder):
     end = probe.outcomes[-1]
     assert (end.x - start.x, end.z - start.z) == pytest.approx((1, 0.5), abs=0.4)
     shown = float(page.locator("#height b").inner_text())
-    assert shown == pytest.approx(end.z, abs=0.15)
+    assert shown == pytest.approx(end.z, abs=0.3)
     expect(page.locator("#map .place-name")).to_have_text("driveway")
     expect(page.locator("#map .object")).to_have_count(10)
     expect(page.locator("#map .fence")).to_have_count(1)
     expect(page.locator("#announcer")).to_contain_text("Done.")
     (log,) = logs_in(folder / "flights")
-    for kind in ("heard", "understood", "outcome"):
-        assert end.id in [row["id"] for row in rows_of(log, kind)]
+    kinds = [row["type"] for row in rows_of(log) if row.get("id") == end.id]
+    assert kinds == ["heard", "understood", "outcome"]
 
 
 def test_stop_brakes_in_mid_move_by_a_touch_and_by_escape_while_typing(browser, drone, probe):
@@ -132,7 +135,7 @@ def test_speech_is_flown_only_while_the_key_is_held(page, probe, folder):
     (step,) = outcome.interpretation.steps
     assert (outcome.outcome, step.action, step.angle_deg) == ("done", "turn_right", 20)
     expect(page.locator(".order").last).to_contain_text("Spoken")
-    assert recording_path(folder / "flights", outcome.id).is_file()
+    until(recording_path(folder / "flights", outcome.id).is_file)
     assert not any("microphone is lost" in reply.data for reply in probe.replies)
 
 

@@ -27,7 +27,8 @@ def test_every_drone_is_shown_stop_is_for_all_and_land_for_the_chosen_one(tmp_pa
         page.keyboard.press("Escape")
         until(lambda: sum(outcome.outcome == "stopped" for outcome in probe.outcomes) == 2)
         page.get_by_role("radio", name="Bravo").check()
-        until(lambda: not (alpha[-1].steps or bravo[-1].steps))
+        seen = len(bravo)
+        until(lambda: len(bravo) > seen + 5)  # The page must have seen the stop.
         page.get_by_role("button", name="Land Bravo").click()
         expect(page.locator("#phase")).to_contain_text("Landed")
         assert (alpha[-1].airborne, until(lambda: not bravo[-1].airborne)) == (True, True)

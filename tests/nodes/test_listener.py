@@ -1,5 +1,6 @@
 """The real nodes, behind a virtual microphone that also hears the drone's own voice."""
 
+import itertools
 import math
 import os
 import signal
@@ -82,6 +83,18 @@ def test_audio_that_is_torn_by_a_stalled_listener_moves_nothing(flight):
     playing.wait()
     until(lambda: flight.listening[-1].missed == "torn")
     assert not flight.heard
+
+
+def test_what_is_said_to_a_browser_in_the_same_room_is_not_heard_twice(flight):
+    talk = flight.probe.publisher(msg.Talk, "talk/audio", 100)
+    playing = flight.server.start_playing(np.concatenate([quiet(0.3), said("go up one meter")]))
+    sequence = itertools.count()
+    while playing.poll() is None:
+        talk.publish(msg.Talk(id="a", sequence=next(sequence), rate=16_000, samples=[0] * 800))
+        time.sleep(0.05)
+    talk.publish(msg.Talk(id="a", sequence=next(sequence), ending=msg.Talk.CANCELLED))
+    flight.wait_for_quiet()
+    assert (flight.heard, flight.listening[-1].missed) == ([], "torn")
 
 
 def test_an_unplugged_microphone_ends_an_open_move_and_is_picked_up_again(flight):

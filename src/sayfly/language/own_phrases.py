@@ -54,7 +54,10 @@ class OwnPhrases:
         self.words = frozenset(word for key in keys for word in key)
 
     def fold(self, tokens: Tokens) -> list[Token]:
-        """Make each phrase one token."""
+        """Make each phrase one token. One that is the whole text may have commas in it."""
+        whole = self._wordings.rewrite([token for token in tokens if token.text != ","])
+        if len(whole) == 1 and self.plan_of(whole[0].text):
+            return whole
         return self._wordings.rewrite(tokens)
 
     def plan_of(self, word: str) -> Plan | None:

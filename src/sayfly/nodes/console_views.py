@@ -21,7 +21,7 @@ def state_of(message: msg.State) -> dict[str, Any]:
 
 
 def plan_of(message: msg.State) -> Plan:
-    return tuple(Step(**({"action": ""} | step_data(step))) for step in message.steps[:MAX_STEPS])
+    return tuple(Step(**step_data(step)) for step in message.steps[:MAX_STEPS] if step.action)
 
 
 def answer_of(message: msg.Interpretation) -> dict[str, Any]:

@@ -24,8 +24,10 @@ _OUR_NODES = (
     "station",
     "console",
 )
-_PATHS = ("language.labels", "language.phrases", "language.adapter", "language.actions")
-_PATHS += ("log.folder", "console.token_file", "console.certificate", "console.key")
+_PATHS = (
+    *("language.labels", "language.phrases", "language.adapter", "language.actions"),
+    *("log.folder", "console.token_file", "console.certificate", "console.key"),
+)
 
 
 def load_settings(

@@ -63,7 +63,7 @@ class RemoteTalk:
         on_heard: OnHeard,
         on_progress: Callable[[Progress], None],
     ) -> None:
-        self._open = lambda first: _Press(first, transcriber, settings, on_heard, on_progress)
+        self._for_a_press = transcriber, settings, on_heard, on_progress
         self._silence_s, self._on_progress = silence_s, on_progress
         self._pieces: queue.Queue[Piece] = queue.Queue(_MAX_WAITING)
         self._presses: dict[str, _Press] = {}
@@ -95,7 +95,7 @@ class RemoteTalk:
                 if piece.is_last:
                     self._on_progress(Progress(piece.label.id, "", True, "torn"))
                 return
-            self._presses[piece.label.id] = self._open(piece)
+            self._presses[piece.label.id] = _Press(piece, *self._for_a_press)
         press = self._presses[piece.label.id]
         for saying, at in self._sayings.copy():
             press.note_saying(saying, at)

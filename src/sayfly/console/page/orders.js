@@ -64,7 +64,7 @@ export class Orders {
     this.#target = drone?.name ?? "";
     setText($("land").lastChild, `Land ${capitalised(this.#target)}`.trim());
     setText($("home").lastChild, `Home ${capitalised(this.#target)}`.trim());
-    if (this.#target) $("order").placeholder = `${this.#target}, take off · everyone land`;
+    if (this.#target) $("order").placeholder = `${this.#target}, take off`;
     const asking = all.filter(({ state, silent }) => isUp && !silent && state?.question);
     const questions = asking.map(({ name, state }) => [name, state.question, state.answers]);
     const hadFocus = $("questions").contains(document.activeElement);

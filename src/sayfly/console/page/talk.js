@@ -7,6 +7,7 @@ import { items } from "./store.js";
 // In blocks of 50 ms.
 const [LEAD, TAIL, LONGEST] = [5, 5, 230];
 const TAP_MS = 250;
+const SLIP_PIXELS = 48;
 const ANSWER_MS = 8000;
 const SHOWN_MS = 6000;
 const MISSED = {
@@ -57,7 +58,12 @@ export class Talk {
       button.setPointerCapture(event.pointerId);
       if (!event.button) down(event);
     });
-    button.addEventListener("pointerup", (event) => !event.button && up(event));
+    button.addEventListener("pointerup", (event) => {
+      if (event.button) return;
+      if (isNear(button, event)) return up(event);
+      upAt = event.timeStamp;
+      this.cancel();
+    });
     button.addEventListener("keydown", onKey(down));
     button.addEventListener("keyup", onKey(up));
     // A screen reader or a switch gives a click alone.
@@ -161,4 +167,10 @@ export class Talk {
     if (text) announce(text);
     this.#timer = setTimeout(() => setText($("speech"), ""), SHOWN_MS);
   }
+}
+
+/** Sliding off the button takes the words back. */
+function isNear(button, { clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = button.getBoundingClientRect();
+  return Math.max(left - x, x - right, top - y, y - bottom) < SLIP_PIXELS;
 }
