@@ -91,6 +91,21 @@ failsafe:
   fence_margin_m: 0.5
   fence_land_m: 3
 
+console:
+  port: 8700
+  address: 127.0.0.1
+  names: ""
+  token_file: ""
+  certificate: ""
+  key: ""
+
+log:
+  enabled: true
+  folder: ""
+  keep_days: 90
+  keep_mb: 200
+  audio: false
+
 ros:
   stamped_cmd_vel: true
   odom_frame: odom

@@ -39,9 +39,9 @@ class Flight:
 
 
 @contextmanager
-def flying_by_voice(folder, *arguments):
+def flying_by_voice(folder, *arguments, knowledge=False):
     with sound_server() as server, probing() as probe:
-        command = [*SAYFLY, "fly", "--mic", "--no-input", "--no-knowledge"]
+        command = [*SAYFLY, "fly", "--mic", "--no-input", *["--no-knowledge"] * (not knowledge)]
         command += ["--namespace", probe.namespace]
         environment, survivors = marked_environment()
         log = folder / "log"

@@ -23,6 +23,7 @@ ARGUMENTS = {
     "connect": ("", "the autopilot of the mavlink vehicle: a serial device, or UDP or TCP address"),
     "gui": ("false", "open Gazebo's window"),
     "mic": ("false", "listen to a microphone, and speak the replies"),
+    "console": ("", "serve the console in a browser on this port"),
     "knowledge": ("true", "start the node that finds a thing from its description"),
     "drones": ("", "call signs, such as alpha,bravo: a drone in a namespace of its own for each"),
     "side": ("both", "both, or this machine's share of the nodes: ground or drone"),
@@ -52,6 +53,8 @@ class Options:
     drones: tuple[str, ...] = ()
     side: str = "both"
     respawn: bool = False
+    console: int | None = None
+    """Its port."""
 
     def __post_init__(self) -> None:
         if self.vehicle not in VEHICLES:
@@ -80,6 +83,8 @@ class Options:
             )
         if self.side == "drone" and self.mic:
             raise SayflyError("The microphone belongs to the ground side.")
+        if self.side == "drone" and self.console is not None:
+            raise SayflyError("The console belongs to the ground side.")
 
     @classmethod
     def from_strings(cls, values: Mapping[str, str]) -> "Options":
@@ -101,6 +106,7 @@ class Options:
             drones=call_signs_in(values.get("drones", "")),
             side=values.get("side", "both"),
             respawn=switches["respawn"] == "true",
+            console=_port(values.get("console", "")),
         )
 
     @property
@@ -121,6 +127,7 @@ class NodeDescription:
     """Whether its end ends the others. A drone that has gone deaf can still be typed to."""
     namespace: str = ""
     """Beneath the namespace of the whole: the call sign of one drone of several."""
+    is_needed_to_start: bool = True
 
 
 def call_signs_in(text: str) -> tuple[str, ...]:
@@ -163,7 +170,7 @@ def _on_board(options: Options, shared: Parameters) -> list[NodeDescription]:
         # The first drone's vehicle runs the Gazebo that the others join, so it is ended last.
         nodes += [NodeDescription("vehicle", for_vehicle, clock, True, d) for d in drones[::-1]]
     if options.knowledge:
-        nodes.append(NodeDescription("knowledge", shared, {}, False))
+        nodes.append(NodeDescription("knowledge", shared, {}, False, is_needed_to_start=False))
     return nodes
 
 
@@ -176,4 +183,16 @@ def _on_the_ground(options: Options, shared: Parameters) -> list[NodeDescription
     if options.mic:
         nodes.append(NodeDescription("listener", shared, {}, False))
         nodes.append(NodeDescription("speaker", shared, {}, False))
+    if options.console is not None:
+        port: Parameters = {"console.port": str(options.console)}
+        nodes.append(NodeDescription("console", shared | port, {}, False))
+        if not options.mic:  # For the browser's microphone only.
+            deaf = shared | {"speech.microphone": "none"}
+            nodes.append(NodeDescription("listener", deaf, {}, False, is_needed_to_start=False))
     return nodes
+
+
+def _port(text: str) -> int | None:
+    if text and not (re.fullmatch(r"[0-9]{1,5}", text) and int(text) < 65_536):
+        raise SayflyError(f"console is a port from 0 to 65535, not {excerpt(text)}.")
+    return int(text) if text else None

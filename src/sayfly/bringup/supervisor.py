@@ -63,7 +63,7 @@ class Drone:
                 continue
             if self._is_ready and self._respawns:
                 child.respawn()
-            elif child.node.is_essential or not (self._is_ready or child.node.name == "knowledge"):
+            elif child.node.is_essential or (child.node.is_needed_to_start and not self._is_ready):
                 raise SayflyError(f"The {child.title} has ended (exit status {status}).")
 
 

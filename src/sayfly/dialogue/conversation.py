@@ -73,6 +73,7 @@ class Conversation:
             elif len(result.plan) > 1 and error.problem.reason != "on_the_ground":
                 step = describe_step(result.plan[error.step], self._imperial)
                 reply = f"Step {error.step + 1}, {step}: {reply} I fly none of it."
+            result = replace(result, proposed=result.plan)  # For the flight log.
             result = replace(
                 result, status="refused", reason=error.problem.reason, reply=reply, plan=()
             )
@@ -153,6 +154,9 @@ class Conversation:
             self._messages.append(Reply(text))
             if id in self._flights:
                 self._flights[id].said.append(text)
+
+    def label_of(self, id: str) -> str:
+        return self._flights[id].order.label if id in self._flights else id
 
     @property
     def has_messages(self) -> bool:

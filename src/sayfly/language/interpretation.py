@@ -32,7 +32,7 @@ class Interpretation:
     plan: Plan = ()
     """What to fly. Empty unless accepted."""
     proposed: Plan = ()
-    """What a "yes" to the question would fly."""
+    """What a "yes" to the question would fly, or what the envelope has refused."""
     options: tuple[tuple[str, Plan], ...] = ()
     """The names that answer the question, each with what it would fly."""
     gap: Span | None = None
@@ -59,6 +59,12 @@ class Interpretation:
     def steps(self) -> list[dict[str, Any]]:
         """The plan as plain data."""
         return [step.to_dict() for step in self.plan]
+
+    @property
+    def answers(self) -> list[str]:
+        """To the question, for a button each. "No" always ends one."""
+        names = [name for name, _ in self.options]
+        return [*(names or ["yes"] * bool(self.proposed)), "no"]
 
     def within(self, text: str, start: int) -> "Interpretation":
         """As that of a longer text, in which its own begins at `start`."""

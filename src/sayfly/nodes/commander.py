@@ -19,6 +19,7 @@ from std_srvs.srv import SetBool, Trigger
 from sayfly.dialogue.clock_watch import ClockWatch
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.desk import Desk, Hooks
+from sayfly.dialogue.flight_log.recorder import Recorder
 from sayfly.dialogue.freshness import TICKS_PER_SECOND, Freshness, Postmark
 from sayfly.dialogue.hearing import order_of, without_call_sign
 from sayfly.dialogue.home_keeper import HomeKeeper
@@ -79,6 +80,9 @@ class Commander:
         understanding = Understanding(self._interpreter, self._settings.dialogue, knowledge)
         hooks = Hooks(self._now, self._advance, self._note_stop)
         self._desk = Desk(self._conversation, understanding, self._settings.dialogue, hooks)
+        self._recorder = Recorder(
+            self._settings, self._conversation, node.get_namespace(), arguments.vehicle, self._say
+        )
         self._action = FlyAction(node, self._desk, self._cancel, self._veto_goal)
         self._listen()
         gc.freeze()  # A full collection over the phrases would be a gap in the stream.
@@ -100,6 +104,7 @@ class Commander:
         self._desk.join()
         self._surroundings.close()
         self._home.close()
+        self._recorder.close()
 
     def _listen(self) -> None:
         node, locked = self._node, self._locked
@@ -148,6 +153,7 @@ class Commander:
         velocity = self._conversation.tick(self._now())
         self._link.send(Velocity() if velocity and self._clock.is_standing else velocity)
         for message in self._conversation.take_messages():
+            self._recorder.note(message)
             if isinstance(message, Reply):
                 self._replies.publish(String(data=message.text))
                 self._node.get_logger().info(printable(message.text))
@@ -172,6 +178,7 @@ class Commander:
         self._freshness.tick += 1
         self._displays.show_state(self._now(), self._freshness.tick)
         self._displays.show_course()
+        self._recorder.track(self._now())
         self._action.report(self._pilot.job)
 
     def _check_health(self) -> None:
@@ -190,7 +197,9 @@ class Commander:
     def _on_heard(self, message: msg.Heard, mark: Postmark) -> None:
         id = f"heard-{next(self._numbers)}"
         order = order_of(id, message.alternatives, message.source, self._settings)
-        self._submit(replace(order, given_id=message.id[:200]), mark)
+        order = replace(order, given_id=message.id[:200])
+        self._recorder.hear(order, message.source, message.alternatives)
+        self._submit(order, mark)
 
     def _submit(self, order: Order, mark: Postmark) -> None:
         text = without_call_sign(order.text, self._settings.speech.call_sign)

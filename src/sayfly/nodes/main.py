@@ -17,6 +17,7 @@ _ROLES = {
     "speaker": ("speaker", "Speaker"),
     "dispatcher": ("dispatcher", "Dispatcher"),
     "station": ("station", "Station"),
+    "console": ("console", "Console"),
     "knowledge": ("knowledge", "Knowledge"),
     "identify": ("knowledge", "IdentifyOnly"),
     "relate": ("knowledge", "RelateOnly"),

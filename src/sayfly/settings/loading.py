@@ -22,8 +22,12 @@ _OUR_NODES = (
     "relate",
     "dispatcher",
     "station",
+    "console",
 )
-_PATHS = ("language.labels", "language.phrases", "language.adapter", "language.actions")
+_PATHS = (
+    *("language.labels", "language.phrases", "language.adapter", "language.actions"),
+    *("log.folder", "console.token_file", "console.certificate", "console.key"),
+)
 _FENCE_EDGES = {"cylinder": ("radius_m",), "box": ("x_min_m", "x_max_m", "y_min_m", "y_max_m")}
 
 

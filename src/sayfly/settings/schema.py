@@ -93,7 +93,7 @@ class DialogueSettings(Section):
 class SpeechSettings(Section):
     engine: Literal["moonshine", "vosk"] = Field(description="The recogniser.")
     model: str = Field(description="Its model, by name or folder; empty for the engine's default.")
-    microphone: str = Field(description="Any part of its name; empty for the default.")
+    microphone: str = Field(description="Any part of its name; empty for the default; or none.")
     addressing: Literal["auto", "open", "call_sign", "push_to_talk"] = Field(
         description="auto is open for a simulated vehicle, and call_sign for any other."
     )
@@ -129,6 +129,23 @@ class FailsafeSettings(Section):
     link_action_after_s: float = _within(0, 600, "How long it hovers before that.")
     fence_margin_m: float = _within(0.1, 100, "Pushed this far out of the fence, it turns back.")
     fence_land_m: float = _within(0.2, 10_000, "Pushed this far out, it lands.")
+
+
+class ConsoleSettings(Section):
+    port: int = _within(0, 65_535, "Zero takes any that is free. `--console` sets it.")
+    address: str = Field(description="To listen on. Any but loopback needs a token.")
+    names: str = Field(description="Further host names that the page may be opened by.")
+    token_file: str = Field(description="Empty for none on loopback, and else one that is made.")
+    certificate: str = Field(description="A PEM file, to serve over TLS; empty for none.")
+    key: str = Field(description="The certificate's key, if it is in a file of its own.")
+
+
+class LogSettings(Section):
+    enabled: bool = Field(description="Whether each run writes a flight log.")
+    folder: str = Field(description="Empty for `flights` in the user's data folder.")
+    keep_days: float = _within(0.01, 36_500, "Older logs and recordings are deleted.")
+    keep_mb: float = _within(0.1, 1e6, "Beyond this in all, the oldest are deleted.")
+    audio: bool = Field(description="Whether the audio of each utterance is kept too.")
 
 
 class RosSettings(Section):
@@ -169,6 +186,8 @@ class Settings(Section):
     places: PlaceSettings
     knowledge: KnowledgeSettings
     failsafe: FailsafeSettings
+    console: ConsoleSettings
+    log: LogSettings
     ros: RosSettings
     sim: SimSettings
     gazebo: GazeboSettings
