@@ -89,9 +89,7 @@ def main():
     confine_discovery()
     one, many = measure(NAMES[:1]), measure(NAMES[:count])
     for name, figure in many.items():
-        print(
-            f"{name}: {one[name]:.2f} for one, {figure:.2f} for {count}: {figure / one[name]:.1f} times"
-        )
+        print(f"{name}: {one[name]:.2f}; {figure:.2f} for {count}: {figure / one[name]:.1f} times")
 
 
 if __name__ == "__main__":

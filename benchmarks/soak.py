@@ -76,7 +76,7 @@ def main():
         half = len(size) // 2
         slope = np.polyfit(hours[half:], size[half:], 1)[0]
         print(
-            f"{name}: {size[0]:.0f} MB when warm, {size[-1]:.0f} MB at the end, late {slope:+.1f} MB/h"
+            f"{name}: {size[0]:.0f} MB warm, {size[-1]:.0f} MB at the end, late {slope:+.1f} MB/h"
         )
 
 

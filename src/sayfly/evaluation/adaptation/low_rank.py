@@ -15,7 +15,7 @@ _MAX_NUMBERS = 2_300_000
 """In half precision, this keeps the file under 5 MB whatever the encoder."""
 
 
-class _Change(torch.nn.Module):
+class LayerChange(torch.nn.Module):
     def __init__(self, layer: torch.nn.Linear, rank: int) -> None:
         super().__init__()
         self.down = torch.nn.Linear(layer.in_features, rank, bias=False)
@@ -34,7 +34,7 @@ class LowRankModel(torch.nn.Module):
         per_rank = sum(layer.in_features + layer.out_features for layer in layers.values())
         rank = max(1, min(_MAX_RANK, _MAX_NUMBERS // max(1, per_rank)))
         self._names = list(layers)
-        self.changes = torch.nn.ModuleList(_Change(layer, rank) for layer in layers.values())
+        self.changes = torch.nn.ModuleList(LayerChange(layer, rank) for layer in layers.values())
         width = self.encoder(*self.encoder.tokenize(["up"])).shape[1]
         self.head = torch.nn.Linear(width, DIMENSIONS, bias=False)
 

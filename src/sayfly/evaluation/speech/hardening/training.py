@@ -11,7 +11,7 @@ from safetensors.numpy import save
 from tokenizers import Tokenizer
 
 from sayfly.errors import log_to_stderr
-from sayfly.evaluation.adaptation.low_rank import _Change
+from sayfly.evaluation.adaptation.low_rank import LayerChange
 from sayfly.evaluation.speech.hardening.corpus import Clip, altered, in_noise, load_clips
 from sayfly.evaluation.speech.hardening.torch_moonshine import load_moonshine
 from sayfly.speech.audio import RATE
@@ -36,7 +36,7 @@ def harden(source: Path, output: Path, steps: int) -> None:
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
     model, nodes = load_moonshine(source)
     changes = {
-        nodes[name]: _Change(layer, _RANK)
+        nodes[name]: LayerChange(layer, _RANK)
         for name, layer in model.named_modules()
         if isinstance(layer, torch.nn.Linear) and name.startswith("model.encoder")
     }
