@@ -17,7 +17,7 @@ import numpy as np
 from sayfly import Interpreter
 from sayfly.embedding.model_source import ModelSource
 from sayfly.evaluation.commands import read_commands
-from sayfly.evaluation.speed import time_in_turns
+from sayfly.evaluation.speed import peers, time_in_turns
 from sayfly.language.labels import CUT_MOTORS, SEVERAL, STATUS_TOPICS
 from sayfly.language.phrases import load_phrases
 from sayfly.plan import ACTIONS, HARMLESS, TURNS
@@ -49,16 +49,8 @@ def nearest_label(phrases, folder):
 
 
 def semantic_router(phrases, model):
-    from semantic_router import Route
-    from semantic_router.encoders import HuggingFaceEncoder
-    from semantic_router.routers import IndexedRouter
-
-    texts = defaultdict(list)
-    for phrase in phrases:
-        texts[phrase.label].append(phrase.text)
-    routes = [Route(name=label, utterances=examples) for label, examples in texts.items()]
-    router = IndexedRouter(HuggingFaceEncoder(name=model), routes)
-    return lambda text: actions_of(router(text).name)
+    route = peers.semantic_router(phrases, model)
+    return lambda text: actions_of(route(text))
 
 
 def setfit(phrases, model, folder):

@@ -1,4 +1,4 @@
-"""Child processes that never outlive their parent."""
+"""Child processes that never outlive their parent, and what else is asked of the C library."""
 
 import contextlib
 import ctypes
@@ -49,3 +49,9 @@ def end_child(child: "subprocess.Popen[bytes]", patience_s: float = 8) -> None:
     with contextlib.suppress(ProcessLookupError, PermissionError):
         os.killpg(child.pid, signal.SIGKILL)
     child.wait()
+
+
+def return_free_memory() -> None:
+    """Loading a model frees as much again as it keeps, and glibc would hold on to that."""
+    if hasattr(_libc, "malloc_trim"):
+        _libc.malloc_trim(0)

@@ -50,6 +50,10 @@ class Drone:
         self._children, self._respawns = children, respawns
         self._is_ready = False
 
+    @property
+    def process_ids(self) -> dict[str, int]:
+        return {child.title: child.process.pid for child in self._children}
+
     def note_ready(self) -> None:
         """From now on, only the end of an essential node is a fault."""
         self._is_ready = True

@@ -3,6 +3,7 @@
 import argparse
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from sayfly.cli import options
 
@@ -11,7 +12,7 @@ def add_to(commands: "options.Commands") -> None:
     parser = options.add_command(
         commands,
         "bench",
-        "time whole `interpret` calls beside `SentenceTransformer.encode` alone",
+        "time the interpreter beside its peers, or with --all every stage of a flight",
         run,
     )
     parser.add_argument(
@@ -26,6 +27,11 @@ def add_to(commands: "options.Commands") -> None:
         type=options.whole_number(1, 10**6),
         default=400,
         help="the most to time (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--all",
+        action="store_true",
+        help="also each stage, and the real nodes' delays, start and memory (a few minutes)",
     )
 
 
@@ -46,4 +52,20 @@ def run(arguments: argparse.Namespace) -> int:
                 f"{timing.p99_ms:6.2f} ms   "
                 f"{timing.speedup:4.1f}x   ({timing.backend}; {timing.sentences} sentences)"
             )
+    if arguments.all:
+        from sayfly.cli.timing.everything import time_everything
+
+        for row in time_everything(arguments, texts):
+            if arguments.json:
+                options.print_json(row)
+            else:
+                options.print_text(_line_of(row))
     return 0
+
+
+def _line_of(row: dict[str, Any]) -> str:
+    if "resident_mb" in row:
+        return f"{row['name']:<40} {row['resident_mb']} MB"
+    line = "{name:<40} median {median_ms:7.2f} ms   99% {p99_ms:7.2f}   "
+    line += "99.9% {p999_ms:7.2f}   of {count}"
+    return line.format(**row) + (f"   {row['speedup']:.1f}x" if "speedup" in row else "")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sayfly.embedding.encoder import Encoder
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.adapted import AdaptedMethod
 from sayfly.language.interpretation import Interpretation
@@ -33,8 +34,12 @@ class Interpreter:
             self._method = AdaptedMethod(settings, self.taught, self.lab_actions)
 
     @property
+    def encoder(self) -> Encoder:
+        return self._method.encoder
+
+    @property
     def backend(self) -> str:
-        return self._method.encoder.backend
+        return self.encoder.backend
 
     @property
     def warnings(self) -> list[str]:

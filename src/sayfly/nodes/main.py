@@ -9,6 +9,7 @@ from typing import Any
 from sayfly.bringup.interfaces import ensure_interfaces
 from sayfly.bringup.network import claim, confine_discovery
 from sayfly.errors import SayflyError, log_to_stderr
+from sayfly.processes import return_free_memory
 
 _ROLES = {
     "commander": ("commander", "Commander"),
@@ -41,15 +42,19 @@ def main(name: str) -> int:
 
 
 def _run(name: str) -> None:
-    import rclpy
+    from rclpy.clock import Clock, ClockType
     from rclpy.executors import SingleThreadedExecutor
 
     from sayfly.nodes.context import ros_context
+    from sayfly.nodes.lean_node import LeanNode
 
     with ros_context(sys.argv):
-        node = rclpy.create_node(name, automatically_declare_parameters_from_overrides=True)
+        node = LeanNode(name, automatically_declare_parameters_from_overrides=True)
         with claim(node.get_name(), node.get_namespace()):
             role = _role(name, node)
+            return_free_memory()
+            # A turn with a timeout costs a timer of its own. This one lets a signal be seen.
+            node.create_timer(0.2, lambda: None, clock=Clock(clock_type=ClockType.STEADY_TIME))
             executor = SingleThreadedExecutor()
             executor.add_node(node)
             ending = threading.Event()
@@ -58,7 +63,7 @@ def _run(name: str) -> None:
                 signal.signal(number, lambda *_: ending.set())
             try:
                 while not ending.is_set():
-                    executor.spin_once(timeout_sec=0.1)
+                    executor.spin_once()
             finally:
                 role.close(executor)
                 executor.shutdown()

@@ -1,0 +1,1 @@
+"""What `sayfly bench --all` adds."""
