@@ -8,6 +8,8 @@ import sys
 import uuid
 from pathlib import Path
 
+from tests.surface import assert_fields_are_listed
+
 SAYFLY = [sys.executable, "-m", "sayfly"]
 
 # With where each line should end: x, y, z and yaw.
@@ -36,7 +38,9 @@ def sayfly(*arguments, stdin="", command=SAYFLY, **options):
 
 
 def records(result):
-    return [json.loads(line) for line in result.stdout.splitlines()]
+    rows = [json.loads(line) for line in result.stdout.splitlines()]
+    assert_fields_are_listed(result.args, rows)
+    return rows
 
 
 def assert_flown(rows, poses):

@@ -8,6 +8,8 @@ from dataclasses import dataclass, replace
 from sayfly.settings.schema import DialogueSettings
 
 TICKS_PER_SECOND = 10
+UNKNOWN_TICK = 1
+"""Older than any other, so that the commander refuses the order. Zero would skip its checks."""
 
 _FORGOTTEN_S = 60.0
 """By then the middleware has given up on the sender, and on what it had not delivered."""

@@ -20,6 +20,7 @@ from sayfly_msgs import msg
 from std_msgs.msg import Bool
 
 from sayfly.dialogue.flight_log.recordings import Recordings
+from sayfly.dialogue.freshness import UNKNOWN_TICK
 from sayfly.dialogue.hearing import MICROPHONE
 from sayfly.errors import SayflyError
 from sayfly.language.interpreter import Interpreter
@@ -38,8 +39,6 @@ from sayfly.world import load_world
 
 _SILENT_DB = -120.0
 _BEHIND_S = 0.05
-_UNKNOWN_TICK = 1
-"""Older than any other, so that the commander refuses the order. Zero would skip its checks."""
 
 
 class Listener:
@@ -166,7 +165,7 @@ class Listener:
             self._status.partial = event.text
             return
         began = self._origin + event.not_before / RATE
-        tick = next((t for at, t in reversed(self._ticks.copy()) if at <= began), _UNKNOWN_TICK)
+        tick = next((t for at, t in reversed(self._ticks.copy()) if at <= began), UNKNOWN_TICK)
         self._pass_on(Label(next(self._ids), tick), event, self._ear.audio_of(event))
         self._status.partial = event.guesses[0].text
 
@@ -183,7 +182,7 @@ class Listener:
     def _on_audio(self, message: msg.Talk) -> None:
         self._remote.put(
             Piece(
-                Label(message.id[:100], message.tick or _UNKNOWN_TICK, message.sender[:200]),
+                Label(message.id[:100], message.tick or UNKNOWN_TICK, message.sender[:200]),
                 message.sequence,
                 message.rate,
                 _samples_of(message),

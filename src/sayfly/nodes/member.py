@@ -12,13 +12,11 @@ from sayfly_msgs import msg
 from sayfly_msgs.action import Fly
 from std_msgs.msg import String
 
-from sayfly.dialogue.freshness import Postmark
+from sayfly.dialogue.freshness import UNKNOWN_TICK, Postmark
 from sayfly.nodes.conversions import LATEST
 from sayfly.nodes.inbox import BACKLOG
 
 _SILENCE_S, _GIVEN_UP_S = 2.0, 8.0
-_UNKNOWN_TICK = 1
-"""Older than any other, so that the commander refuses the order."""
 
 
 class Member:
@@ -51,7 +49,7 @@ class Member:
         )
 
     def note_tick(self, fleet_tick: int) -> None:
-        self._ticks.append((fleet_tick, self.state.tick if self.state else _UNKNOWN_TICK))
+        self._ticks.append((fleet_tick, self.state.tick if self.state else UNKNOWN_TICK))
         if time.monotonic() - self._state_at > _GIVEN_UP_S:
             for future in self._awaited:
                 if not future.done():
@@ -68,10 +66,10 @@ class Member:
     def tick_at(self, fleet_tick: int) -> int:
         """So that the drone's own commander judges an order's age, over both hops."""
         known = (own for tick, own in reversed(self._ticks) if tick == fleet_tick)
-        return next(known, _UNKNOWN_TICK) if fleet_tick else 0
+        return next(known, UNKNOWN_TICK) if fleet_tick else 0
 
     def sent_tick(self, fleet_tick: int) -> int:
-        return self.tick_at(fleet_tick) or (self.state.tick if self.state else _UNKNOWN_TICK)
+        return self.tick_at(fleet_tick) or (self.state.tick if self.state else UNKNOWN_TICK)
 
     def send(self, heard: msg.Heard, mark: Postmark) -> None:
         heard.tick, heard.sent_tick = self.tick_at(mark.tick), self.sent_tick(mark.sent_tick)
