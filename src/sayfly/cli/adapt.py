@@ -27,7 +27,7 @@ def add_to(commands: "options.Commands") -> None:
         type=options.whole_number(0, 100),
         help=f"0 trains only the head (default: {EPOCHS})",
     )
-    parser.add_argument("--seed", type=options.whole_number(0, 2**31), default=0)
+    options.add_seed_option(parser)
     adapt_geometry.add_to(parser.add_subparsers(metavar="[geometry]", title="or instead"))
 
 

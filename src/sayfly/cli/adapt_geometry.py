@@ -31,7 +31,7 @@ def add_to(kinds: "options.Commands") -> None:
         default=STEPS,
         help="each of about 80 texts (default: %(default)s)",
     )
-    parser.add_argument("--seed", type=options.whole_number(0, 2**31), default=0)
+    options.add_seed_option(parser)
     # What was given before the word `geometry` must not be reset by this parser's defaults.
     for action in parser._actions:
         if action.dest in ("json", "params_file", "set", "model", "device", "seed"):

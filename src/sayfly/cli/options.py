@@ -72,6 +72,12 @@ def add_speech_options(parser: argparse.ArgumentParser) -> "argparse._ArgumentGr
     return group
 
 
+def add_seed_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=whole_number(0, 2**31), default=0, help="of all that is random (default: 0)"
+    )
+
+
 def overrides_of(arguments: argparse.Namespace) -> dict[str, str]:
     overrides = {}
     for pair in arguments.set:

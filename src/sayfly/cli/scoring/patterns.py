@@ -55,7 +55,7 @@ def add_pattern_options(parser: argparse.ArgumentParser) -> None:
         default="random",
         help="of k-means: the best of 100, as in the paper, or the clusters of Ward linkage",
     )
-    parser.add_argument("--seed", type=options.whole_number(0, 2**31), default=0)
+    options.add_seed_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
