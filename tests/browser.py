@@ -35,6 +35,7 @@ def drone_with_console(folder, *arguments):
             probe.wait_for_commander()
             yield probe, until(lambda: re.search(r"Console: (\S+)", log.read_text()))[1]
         until(lambda: not survivors())
+        assert "console:" not in log.read_text()
 
 
 @contextmanager

@@ -98,6 +98,14 @@ def test_a_silent_browser_ends_only_its_own_open_move(desk, is_ours, plan, stops
     assert desk.uplink.stop.call_count == stops
 
 
+@pytest.mark.parametrize("who", ["browser", "hub"])
+def test_an_open_move_ends_at_once_when_its_page_or_the_console_closes(desk, who):
+    desk.hub.picture.state("", state(id=f"{desk.browser.prefix}1"), OPEN)
+    getattr(desk, who).close()
+    desk.wait(0)
+    desk.uplink.stop.assert_called_once_with("")
+
+
 @pytest.mark.parametrize(("tick", "ending"), [(1000, "released"), (900, "cancelled")])
 def test_speech_that_was_held_up_is_cancelled(desk, tick, ending):
     desk.send("press", rate=48_000, tick=890)

@@ -55,7 +55,7 @@ def stand():
 def page(browser, stand):
     with page_at(browser, stand.link) as page:
         for name in ("Why", "Teach it", "The map as text"):
-            page.get_by_role("button", name=name).click()
+            page.get_by_role("button", name=name).dispatch_event("click")
         yield page
 
 

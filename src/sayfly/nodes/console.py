@@ -53,7 +53,8 @@ class Console:
         self._follow(msg.Outcome, "outcome", lambda m: post(chat.ended, m.id, m.outcome))
         self._follow(msg.Transcript, "talk/transcript", self._on_transcript)
         node.create_subscription(DiagnosticArray, "/diagnostics", self._on_diagnostics, _LOSSY)
-        node.create_timer(1, self._check, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        steady = Clock(clock_type=ClockType.STEADY_TIME)
+        self._checking = node.create_timer(1, self._check, clock=steady)
         if not (access.is_local or access.tls):
             node.get_logger().warning(
                 "The console has no TLS: the network can read its token, and browsers will "
@@ -62,6 +63,7 @@ class Console:
         print(f"Console: {access.link(self._server.port)}", file=sys.stderr, flush=True)
 
     def close(self, executor: Any) -> None:
+        self._checking.cancel()
         self._server.close()
         deadline = time.monotonic() + 0.2
         while time.monotonic() < deadline:  # For the stop that ends an open move.

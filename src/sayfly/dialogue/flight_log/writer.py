@@ -84,7 +84,7 @@ class Writer:
             # The file is left, since a line may be torn and only a last line can be.
             self._close_file()
             if self._failed_at is None:
-                self._on_failure(getattr(error, "strerror", None) or str(error).rstrip("."))
+                self._on_failure(_cause_of(error))
             self._failed_at = time.monotonic()
             return False
         return True
@@ -121,6 +121,12 @@ def _create(folder: Path, stem: str) -> io.FileIO:
     while True:
         with suppress(FileExistsError):
             return (folder / f"{next(names)}.jsonl").open("xb", buffering=0)
+
+
+def _cause_of(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error).rstrip(".")
 
 
 def _write_all(file: io.FileIO, data: bytes) -> None:
