@@ -25,16 +25,19 @@ def add_to(commands: "options.Commands") -> None:
     parser = options.add_command(commands, "fly", "fly a drone from a prompt or a script", run)
     parser.add_argument(
         "--vehicle",
-        choices=("sim", "gazebo", "none"),
+        choices=("sim", "gazebo", "mavlink", "none"),
         default="sim",
         help="none starts no vehicle: anything that takes cmd_vel and gives odom is one "
         "(default: sim)",
     )
     parser.add_argument(
+        "--connect", metavar="URL", help="the autopilot of --vehicle mavlink, such as /dev/ttyACM0"
+    )
+    parser.add_argument(
         "--world",
         default="",
         metavar="NAME|FILE",
-        help="open, empty, or a YAML file (default: open, or empty with --vehicle none)",
+        help="open, empty, or a YAML file (default: open, or empty if not simulated)",
     )
     parser.add_argument(
         "--console",
@@ -116,6 +119,7 @@ def run(arguments: argparse.Namespace) -> int:
     )
     settings = options.settings_of(arguments)
     load_world(world_for(wanted.vehicle, wanted.world))
+    _check_autopilots(wanted)
     if wanted.console is not None:
         from sayfly.console.access import Access
 
@@ -158,6 +162,24 @@ def run(arguments: argparse.Namespace) -> int:
         if not arguments.no_input:
             return prompt.fly_by_prompt(operator, settings.dialogue.units == "imperial")
         return _serve(operator, arguments.json)
+
+
+def _check_autopilots(wanted: "Options") -> None:
+    """The nodes would find these faults too, but only after a slow start."""
+    from sayfly.settings import load_settings
+    from sayfly.vehicles.mavlink.address import parse_address
+
+    if wanted.vehicle != "mavlink" or wanted.side == "ground":
+        return
+    names = wanted.drones or ("",)
+    links = [
+        load_settings(
+            wanted.params_file, wanted.overrides, wanted.namespace_of(name), "mavlink"
+        ).mavlink
+        for name in names
+    ]
+    if len({(parse_address(link.connect), link.system_id) for link in links}) < len(names):
+        raise SayflyError("Give each drone its own mavlink.connect, in a settings file.")
 
 
 def _wait_for(wanted: "Options", drone: "Drone", operator: "Operator") -> None:

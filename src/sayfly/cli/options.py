@@ -24,6 +24,7 @@ _SHORTHANDS = {
     "addressing": "speech.addressing",
     "call_sign": "speech.call_sign",
     "microphone": "speech.microphone",
+    "connect": "mavlink.connect",
 }
 
 

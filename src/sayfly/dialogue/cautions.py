@@ -9,8 +9,10 @@ from sayfly.flight.problem import Problem
 from sayfly.language.readback import say_length, the
 
 LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW = "long_move", "other_origin", "object_below"
-FRAME_IN_DOUBT = "frame_in_doubt"
-CAUTIONS = (LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW, FRAME_IN_DOUBT)
+FRAME_IN_DOUBT, REAL_TAKEOFF, UNSAFE_SETUP = "frame_in_doubt", "real_takeoff", "unsafe_setup"
+CAUTIONS = (LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW, FRAME_IN_DOUBT, REAL_TAKEOFF, UNSAFE_SETUP)
+ALWAYS_SAID = (OTHER_ORIGIN, FRAME_IN_DOUBT, UNSAFE_SETUP)
+"""Also to someone whose yes was given beforehand."""
 
 
 def cautions_for(legs: list[Leg], pilot: Pilot, imperial: bool) -> Iterator[tuple[str, str]]:
@@ -18,8 +20,13 @@ def cautions_for(legs: list[Leg], pilot: Pilot, imperial: bool) -> Iterator[tupl
     moves = any(leg.step.flies and leg.step.action not in ("land", "wait") for leg in legs)
     if moves and pilot.craft.tracker.has_shifted:
         yield FRAME_IN_DOUBT, say_problem(Problem(FRAME_IN_DOUBT), imperial)
+    craft = pilot.craft
+    if any(leg.end.airborne and not leg.start.airborne for leg in legs):
+        if craft.confirms_takeoff or craft.settings.limits.confirm_takeoff:
+            yield REAL_TAKEOFF, "This starts the motors of a real drone. Stand clear."
+        yield from ((UNSAFE_SETUP, warning) for warning in craft.warnings)
     longest = max(leg.needs_confirming_m for leg in legs)
-    if longest > pilot.craft.settings.limits.confirm_over_m + 1e-3:
+    if longest > craft.settings.limits.confirm_over_m + 1e-3:
         yield LONG_MOVE, f"That is a move of {say_length(longest, imperial)}."
     for leg in legs:
         name, atlas = leg.step.place if leg.step.flies else None, leg.start.atlas
