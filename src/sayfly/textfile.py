@@ -2,12 +2,14 @@
 
 import codecs
 import io
+import json
+import math
 import os
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from sayfly.errors import SayflyError
 
@@ -56,6 +58,21 @@ def write_atomically(path: Path, data: bytes) -> None:
             draft.replace(path)
     except OSError as error:
         raise SayflyError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def compact_json(data: Any, digits: int, characters: int | None = None) -> str:
+    """With numbers rounded, strings cut, and null for a number that JSON cannot hold."""
+
+    def tidy(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: tidy(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return list(map(tidy, value))
+        if isinstance(value, float):
+            return round(value, digits) + 0.0 if math.isfinite(value) else None
+        return value[:characters] if isinstance(value, str) else value
+
+    return json.dumps(tidy(data), separators=(",", ":"))
 
 
 def check_writable(path: Path) -> None:

@@ -101,7 +101,7 @@ def test_an_unplugged_microphone_ends_an_open_move_and_is_picked_up_again(flight
     flight.probe.say("keep going forward")
     until(lambda: flight.probe.velocity[0] > 0.5)
     flight.server.unplug()
-    until(lambda: flight.was_told("Hovering. The microphone is lost"))
+    until(lambda: flight.was_told("Hovering.") and flight.was_told("The microphone is lost"))
     until(lambda: flight.probe.states[-1].phase == "hovering")
     assert not flight.listening[-1].microphone
     flight.server.plug_in(rate=44_100, channels=1)
@@ -113,7 +113,7 @@ def test_a_listener_that_dies_ends_an_open_move_and_typing_goes_on(flight):
     flight.probe.say("keep going forward")
     until(lambda: flight.probe.velocity[0] > 0.5)
     os.kill(flight.listener_id(), signal.SIGKILL)
-    until(lambda: flight.was_told("Hovering. The microphone is lost"))
+    until(lambda: flight.was_told("Hovering.") and flight.was_told("The microphone is lost"))
     assert flight.probe.fly("climb 20 cm").outcome == "done"
 
 

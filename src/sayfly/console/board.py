@@ -4,8 +4,9 @@ Nothing is queued for a browser, so a slow one costs no memory and misses only w
 """
 
 import json
-import math
 from typing import Any
+
+from sayfly.textfile import compact_json
 
 
 class Board:
@@ -14,7 +15,7 @@ class Board:
         self._items: dict[str, tuple[int, str]] = {}
 
     def pin(self, key: str, value: Any) -> None:
-        text = json.dumps(_tidy(value), separators=(",", ":"))
+        text = compact_json(value, digits=3)
         if key not in self._items or self._items[key][1] != text:
             self.version += 1
             self._items[key] = self.version, text
@@ -25,13 +26,3 @@ class Board:
             f"{json.dumps(key)}:{text}" for key, (at, text) in self._items.items() if at > version
         )
         return f"{{{','.join(changed)}}}"
-
-
-def _tidy(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _tidy(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(_tidy, value))
-    if isinstance(value, float):
-        return round(value, 3) if math.isfinite(value) else None
-    return value

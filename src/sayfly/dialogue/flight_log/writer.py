@@ -3,8 +3,6 @@
 import fcntl
 import io
 import itertools
-import json
-import math
 import queue
 import threading
 import time
@@ -17,6 +15,7 @@ from typing import Any
 from sayfly.dialogue.flight_log.folder import FORMAT, VERSION, log_folder, plain_name, prune
 from sayfly.errors import SayflyError
 from sayfly.settings.schema import LogSettings
+from sayfly.textfile import compact_json
 
 MAX_WAITING = 2000
 RETRY_S = 30.0
@@ -136,14 +135,4 @@ def _write_all(file: io.FileIO, data: bytes) -> None:
 
 def _line(record: dict[str, Any]) -> bytes:
     """In ASCII, so that no utterance can drive the terminal that shows the file."""
-    return json.dumps(_tidy(record), separators=(",", ":")).encode() + b"\n"
-
-
-def _tidy(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _tidy(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(_tidy, value))
-    if isinstance(value, float):
-        return round(value, 4) + 0.0 if math.isfinite(value) else None
-    return value[:_MAX_CHARACTERS] if isinstance(value, str) else value
+    return compact_json(record, 4, _MAX_CHARACTERS).encode() + b"\n"
