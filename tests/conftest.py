@@ -11,9 +11,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# A domain of this run's own, on this machine only.
+# A domain of this worker's own, on this machine only.
+_WORKER = os.environ.get("PYTEST_XDIST_WORKER", "")
+_NUMBER = os.getppid() + 1 + int(_WORKER[2:]) if _WORKER else os.getpid()
 os.environ.pop("SAYFLY_OPEN_NETWORK", None)
-os.environ["ROS_DOMAIN_ID"] = str(30 + os.getpid() % 60)
+os.environ["ROS_DOMAIN_ID"] = str(30 + _NUMBER % 60)
 confine_discovery()
 
 

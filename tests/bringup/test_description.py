@@ -21,7 +21,17 @@ def test_gazebo_runs_the_commander_on_simulated_time():
 
 
 @pytest.mark.parametrize(
-    "change", [{"vehicle": "blimp"}, {"gui": "maybe"}, {"gui": "true"}, {"namespace": "a b"}]
+    "change",
+    [
+        {"vehicle": "blimp"},
+        {"gui": "maybe"},
+        {"gui": "true"},
+        {"namespace": "a b"},
+        {"side": "ground"},
+        {"side": "top"},
+        {"drones": "alpha,alpha"},
+        {"drones": "alpha,left"},
+    ],
 )
 def test_a_bad_argument_is_refused(change):
     with pytest.raises(SayflyError):
@@ -77,3 +87,17 @@ def test_the_launch_file_flies_the_embedded_drone(tmp_path):
             assert probe.fly("take off").z == pytest.approx(0.6, abs=0.1)
             child.send_signal(signal.SIGINT)
             assert child.wait(30) == 0
+
+
+def test_the_sides_share_out_the_nodes_of_a_fleet():
+    def nodes(**arguments):
+        options = Options.from_strings(
+            DEFAULTS | {"drones": "alpha, bravo", "open_network": "true"} | arguments
+        )
+        return {f"{node.namespace}/{node.name}": node for node in describe(options)}
+
+    drone, ground = nodes(side="drone"), nodes(side="ground", mic="true")
+    assert set(ground) == {"/dispatcher", "/station", "/listener", "/speaker"}
+    assert set(nodes(mic="true")) == {*drone, *ground} - {"/station"}
+    assert drone["bravo/commander"].remappings["identify"] == "/identify"
+    assert ground["/listener"].parameters["vehicle"] == "none"  # So the call sign is needed.

@@ -14,7 +14,7 @@ from std_msgs.msg import Bool, String
 
 from sayfly.speech.files import read_audio
 from tests.commands import SAYFLY, records, sayfly
-from tests.probe import msg, probing, until
+from tests.probe import msg, node_command, probing, process, until
 from tests.sound import MICROPHONE, in_rotors, quiet, said, sound_server
 from tests.voice import flying_by_voice
 
@@ -109,12 +109,18 @@ def test_an_unplugged_microphone_ends_an_open_move_and_is_picked_up_again(flight
     assert flight.fly(said("turn right twenty degrees")).interpretation.steps[0].angle_deg == 20
 
 
-def test_a_listener_that_dies_ends_an_open_move_and_typing_goes_on(flight):
+def test_a_listener_that_dies_ends_an_open_move_and_can_be_started_again(flight, tmp_path):
+    faults = flight.probe.faults()
     flight.probe.say("keep going forward")
     until(lambda: flight.probe.velocity[0] > 0.5)
     os.kill(flight.listener_id(), signal.SIGKILL)
     until(lambda: flight.was_told("Hovering.") and flight.was_told("The microphone is lost"))
     assert flight.probe.fly("climb 20 cm").outcome == "done"
+    until(lambda: "microphone_lost" in faults)
+    command = node_command("listener", flight.probe.namespace, "vehicle:=sim")
+    with process(command, tmp_path / "log", env=os.environ | flight.server.environment):
+        until(lambda: flight.was_told("The microphone is back"), 120)
+        assert flight.fly(said("turn right twenty degrees")).outcome == "done"
 
 
 @pytest.mark.gazebo

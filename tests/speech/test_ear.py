@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from sayfly.settings import load_settings
-from sayfly.speech.addressing import addressing_for
+from sayfly.speech.addressing import FleetSigns, addressing_for
 from sayfly.speech.audio import RATE
 from sayfly.speech.ear import Ear
 from sayfly.speech.events import Heard, Missed, Partial
@@ -30,13 +30,13 @@ class HeldWorker(Executor):
 
 
 class Room:
-    def __init__(self, listening, addressing="open", worker=None):
+    def __init__(self, listening, addressing="open", worker=None, call_sign="drone"):
         self._interpret = listening.interpreter.interpret
         recogniser = listening.transcriber.recogniser
         settings = load_settings(overrides={"speech.addressing": addressing}).speech
         self.events, self.positions = [], []
         self.ear = Ear(
-            Transcriber(recogniser, self._interpret, "drone", worker), settings, self._note
+            Transcriber(recogniser, self._interpret, call_sign, worker), settings, self._note
         )
 
     def _note(self, event):
@@ -161,6 +161,18 @@ def test_with_a_call_sign_only_what_names_the_drone_is_flown_but_any_stop_acts(l
     assert room.hear(said("drone, climb two meters")) == ["up"]
     assert room.hear(said("drone"), quiet(1.5), said("turn left")) == ["up", "turn_left"]
     assert room.hear(said("turn right"), quiet(1.5), said("stop")) == ["up", "turn_left", "stop"]
+
+
+def test_a_fleet_is_told_who_was_named_and_a_spoken_stop_is_for_all(listening):
+    room = Room(listening, "call_sign", call_sign=FleetSigns(["alpha", "charlie"]))
+    for text in ("charlie, turn left", "turn right", "everyone, turn left", "charlie, stop"):
+        room.hear(said(text))
+    heard = [event.guesses[0].text.lower() for event in room.events if isinstance(event, Heard)]
+    assert [text.rstrip(".") for text in heard] == [
+        "charlie, turn left",
+        "alpha and charlie, turn left",
+        "stop",
+    ]
 
 
 @pytest.mark.parametrize(

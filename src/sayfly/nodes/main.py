@@ -1,5 +1,6 @@
 """Start one node, and end it cleanly. ROS is imported only once its messages are in place."""
 
+import os
 import signal
 import sys
 import threading
@@ -7,7 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from sayfly.bringup.interfaces import ensure_interfaces
-from sayfly.bringup.network import claim, confine_discovery
+from sayfly.bringup.network import claim, confine_discovery, radio_environment
 from sayfly.errors import SayflyError, log_to_stderr
 from sayfly.processes import return_free_memory
 
@@ -23,6 +24,8 @@ _ROLES = {
     "identify": ("knowledge", "IdentifyOnly"),
     "relate": ("knowledge", "RelateOnly"),
 }
+_STREAMERS = ("commander", "vehicle")
+"""The rest may send a stop, which even one machine can drop while the commander is stalled."""
 
 
 def main(name: str) -> int:
@@ -31,6 +34,8 @@ def main(name: str) -> int:
         signal.signal(number, signal.default_int_handler)
     try:
         confine_discovery()
+        if name not in _STREAMERS:
+            os.environ.update(radio_environment())
         ensure_interfaces()
         _run(name)
     except SayflyError as error:

@@ -1,5 +1,6 @@
 """A terminal's side of the ROS interface. It uses nothing that another client could not."""
 
+import os
 import posixpath
 import threading
 import time
@@ -17,6 +18,7 @@ from sayfly_msgs.action import Fly
 from sayfly_msgs.srv import Identify, Relate
 from std_msgs.msg import Bool, String
 
+from sayfly.bringup.network import radio_environment
 from sayfly.dialogue.hearing import MICROPHONE
 from sayfly.dialogue.order import Finished
 from sayfly.errors import SayflyError
@@ -163,6 +165,7 @@ class Operator:
 
 @contextmanager
 def operating(namespace: str, check: Callable[[], None]) -> Iterator[Operator]:
+    os.environ.update(radio_environment())
     with ros_context():
         node = rclpy.create_node("terminal", namespace=f"/{namespace.strip('/')}")
         operator, executor = Operator(node, check), SingleThreadedExecutor()
