@@ -80,7 +80,7 @@ def main():
     parser.add_argument("files", nargs="+", type=Path)
     files = parser.parse_args().files
     # In one process, so that all the memory is seen.
-    with tempfile.TemporaryDirectory() as folder, mock.patch("os.cpu_count", lambda: 1):
+    with tempfile.TemporaryDirectory() as folder, mock.patch("os.cpu_count", return_value=1):
         for name, make in (
             ("phrases", phrases),
             ("labels", labels),

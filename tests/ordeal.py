@@ -14,7 +14,7 @@ RADIUS_M, CEILING_M, LIMIT_MPS = 8, 5, 3
 MAX_WIND_MPS = 0.6
 """Of drift: what the autopilot fails to cancel."""
 FENCE_MARGIN_M = 1.5
-STOP_MARGIN_M = 2.0
+STOP_MARGIN_M = 2.5
 """From where the stop was given: the coast from full speed, and the drift until it holds."""
 HOLD_MARGIN_M = 1.25
 ARRIVAL_M, ARRIVAL_DEG = 0.1, 2
