@@ -17,6 +17,27 @@ _NUMBER = os.getppid() + 1 + int(_WORKER[2:]) if _WORKER else os.getpid()
 os.environ.pop("SAYFLY_OPEN_NETWORK", None)
 os.environ["ROS_DOMAIN_ID"] = str(30 + _NUMBER % 60)
 confine_discovery()
+if _WORKER:  # Thread pools that spin for a core are many times slower than one thread.
+    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+
+_DELICATE = ("test_listener", "test_console", "test_console_fleet", "test_page", "test_station")
+"""With sound, a browser or a poor link in real time. Two at once would starve each other."""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker takes the delicate tests, and starts on them. The rest go out a file at a time."""
+
+    def is_delicate(item):
+        return item.path.stem in _DELICATE or bool(item.get_closest_marker("gazebo"))
+
+    items.sort(key=lambda item: not is_delicate(item))
+    for item in items:
+        item.add_marker(
+            pytest.mark.xdist_group(
+                "delicate" if is_delicate(item) else item.nodeid.partition("::")[0]
+            )
+        )
 
 
 @pytest.fixture(scope="session", autouse=True)

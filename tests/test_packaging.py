@@ -46,7 +46,9 @@ def assert_flies_from(prefix, folder):
     assert os.access(prefix / "lib/sayfly/console", os.X_OK)
     assert Path(packages, "sayfly/console/page/index.html").is_file()
     assert (prefix / "share/sayfly/config/sayfly.rviz").is_file()
-    result = sayfly("fly", "--script", "-", "--json", stdin="take off to 40 cm\n", **options)
+    result = sayfly(
+        "fly", "--no-knowledge", "--script", "-", "--json", stdin="take off to 40 cm\n", **options
+    )
     assert_flown(records(result), [(0, 0, 0.4, 0)])
 
 

@@ -8,12 +8,14 @@ from tests.probe import probing, process, until
 
 pytestmark = pytest.mark.ros
 
+FLY = ("fly", "--no-knowledge")
+
 
 def test_a_ten_line_script_saved_on_windows_ends_each_line_where_the_words_say(tmp_path):
     text = "# A tour.\r\n\r\n" + "\r\n".join(line for line, _ in TEN_LINES)
     (tmp_path / "tour.txt").write_bytes(text.encode("utf-8-sig"))
     environment, survivors = marked_environment()
-    result = sayfly("fly", "--script", tmp_path / "tour.txt", "--json", env=environment)
+    result = sayfly(*FLY, "--script", tmp_path / "tour.txt", "--json", env=environment)
     assert_flown(records(result), [pose for _, pose in TEN_LINES])
     assert records(result)[1]["steps"] == [{"action": "forward", "distance_m": 0.9144}]
     assert result.returncode == 0
@@ -22,7 +24,7 @@ def test_a_ten_line_script_saved_on_windows_ends_each_line_where_the_words_say(t
 
 def test_a_script_ends_at_the_first_line_not_done_and_lands():
     result = sayfly(
-        "fly", "--script", "-", "--json", stdin="take off to 50 cm\ngo forward 11 meters\ngo up\n"
+        *FLY, "--script", "-", "--json", stdin="take off to 50 cm\ngo forward 11 meters\ngo up\n"
     )
     assert [(row["status"], row["outcome"]) for row in records(result)] == [
         ("accepted", "done"),
@@ -35,7 +37,7 @@ def test_a_script_ends_at_the_first_line_not_done_and_lands():
 
 def test_keep_going_and_yes():
     lines = b"go up\n" + b"x" * 10_000_000 + b"\nup\xff\x00\ntake off to 50 cm\ngo left 0.2\n"
-    result = sayfly("fly", "--script", "-", "--json", "--keep-going", "--yes", stdin=lines)
+    result = sayfly(*FLY, "--script", "-", "--json", "--keep-going", "--yes", stdin=lines)
     assert [row["reason"] for row in records(result)] == [
         "on_the_ground",
         "too_long",
@@ -50,7 +52,7 @@ def test_keep_going_and_yes():
 def test_no_input_takes_orders_over_ros_and_leaves_no_process(tmp_path, number):
     environment, survivors = marked_environment()
     with probing() as probe:
-        command = [*SAYFLY, "fly", "--no-input", "--namespace", probe.namespace]
+        command = [*SAYFLY, *FLY, "--no-input", "--namespace", probe.namespace]
         with process(command, tmp_path / "log", env=environment) as child:
             until(lambda: "Ready" in (tmp_path / "log").read_text(), 300)
             probe.wait_for_commander()

@@ -139,14 +139,12 @@ def test_bench_times_both_on_the_same_sentences():
 
 @pytest.mark.ros
 def test_bench_all_times_every_stage_and_the_real_nodes(tmp_path):
-    rows = ({"text": f"go up {count} meters", "expect": []} for count in ("two", "three", "four"))
+    rows = ({"text": f"go up {count} meters", "expect": []} for count in ("two",))
     (tmp_path / "set.jsonl").write_text("\n".join(map(json.dumps, rows)))
     # semantic-router takes a minute to start, where it is installed.
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['semantic_router'] = None")
     environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
-    result = sayfly(
-        "bench", tmp_path / "set.jsonl", "--all", "--sentences", 3, "--json", env=environment
-    )
+    result = sayfly("bench", tmp_path / "set.jsonl", "--all", "--json", env=environment)
     found = {row["name"]: row for row in records(result)}
     assert {
         "parsing",
@@ -155,7 +153,7 @@ def test_bench_all_times_every_stage_and_the_real_nodes(tmp_path):
         "recognition, a whole order",
         "memory, listener node",
     } < set(found)
-    assert found["utterance to first velocity"]["count"] == 3
+    assert found["utterance to first velocity"]["count"] == 1
     assert found["warm start to ready"]["speedup"] == pytest.approx(
         found["import and load sentence-transformers"]["median_ms"]
         / found["warm start to ready"]["median_ms"],

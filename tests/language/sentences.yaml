@@ -117,7 +117,7 @@ slips:
   mm, go up drone two feet: up distance_m=0.6096
   up 40 mm: up distance_m=0.04
   write it down: ignored
-  shed: still
+  barn: still
   wing: still
 never half an order:
   go forward if the door is open: refused

@@ -97,6 +97,7 @@ def test_px4_is_flown_taken_by_its_pilot_given_back_and_left_holding(tmp_path):
             until(lambda: states[-1].control == msg.VehicleState.PILOT)
             until(lambda: "PX4 was switched to Position." in [r.data for r in probe.replies])
             assert probe.fly("go up").reason == "pilot"
+            until(lambda: not probe.states[-1].engaged)
             probe.say("you have control")
             until(lambda: probe.states[-1].engaged)
             assert px4.mode == Px4.FOLLOW

@@ -18,7 +18,15 @@ def test_a_ten_line_script_ends_each_line_where_the_words_say(data_folder):
     environment, survivors = marked_environment()
     script = "\n".join(line for line, _ in flight)
     result = sayfly(
-        "fly", "--vehicle", "gazebo", "--script", "-", "--json", stdin=script, env=environment
+        "fly",
+        "--no-knowledge",
+        "--vehicle",
+        "gazebo",
+        "--script",
+        "-",
+        "--json",
+        stdin=script,
+        env=environment,
     )
     assert_flown(records(result), [pose for _, pose in flight])
     assert result.returncode == 0

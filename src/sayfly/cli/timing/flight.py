@@ -49,7 +49,7 @@ class FlightBench:
 
     def run(self, interpreter: Interpreter, moves: Sequence[str], clips: Sequence[Samples]) -> None:
         with ros_context():
-            for _ in range(_STARTS):
+            for _ in range(min(_STARTS, len(moves))):
                 began = time.perf_counter()
                 with self._flying(listens=False):
                     self._note(START, 1000 * (time.perf_counter() - began))

@@ -42,7 +42,7 @@ def open_model(name: str, device: str) -> Model:
 
 
 def rotor_changes() -> Path:
-    return config_dir() / "adapters" / "moonshine-base-rotors.safetensors"
+    return config_dir() / "recognisers" / "moonshine-base-rotors.safetensors"
 
 
 def converted_folder(name: str, precision: str = "int8") -> Path:
