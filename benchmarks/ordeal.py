@@ -6,7 +6,7 @@ Each flight lasts ten minutes and has its own seed, so that one which fails can 
 """
 
 import argparse
-import itertools
+import multiprocessing
 import random
 from collections import Counter
 
@@ -37,22 +37,29 @@ def fly(ordeal, chance):
         ordeal.run(chance.choice([0.02, 0.5, 2, 5, 10, 15]) * chance.uniform(1, 1.5))
 
 
+def one_flight(seed):
+    ordeal = Ordeal()
+    try:
+        fly(ordeal, random.Random(seed))
+    except AssertionError as error:
+        ordeal.counts["broken"] += 1
+        print(f"Seed {seed}, at {ordeal.counts['ticks'] * TICK:.1f} s: {error}", flush=True)
+    return ordeal.counts, ordeal.worst
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=float, default=100, help="in the air")
     parser.add_argument("--seed", type=int, default=0, help="of the first flight")
     arguments = parser.parse_args()
     counts, worst = Counter(), Counter()
-    for seed in tqdm(itertools.count(arguments.seed), unit=" flights", disable=None):
-        if counts["airborne ticks"] * TICK >= 3600 * arguments.hours:
-            break
-        ordeal = Ordeal()
-        try:
-            fly(ordeal, random.Random(seed))
-        except AssertionError as error:
-            counts["broken"] += 1
-            print(f"Seed {seed}, at {ordeal.counts['ticks'] * TICK:.1f} s: {error}", flush=True)
-        counts, worst = counts + ordeal.counts, worst | ordeal.worst
+    # Flights are partly on the ground, so more are queued than will be needed.
+    seeds = range(arguments.seed, arguments.seed + int(3 * 3600 * arguments.hours / FLIGHT_S) + 1)
+    with multiprocessing.Pool() as pool:
+        for flown, its_worst in tqdm(pool.imap(one_flight, seeds), unit=" flights", disable=None):
+            counts, worst = counts + flown, worst | its_worst
+            if counts["airborne ticks"] * TICK >= 3600 * arguments.hours:
+                break
     hours = counts.pop("airborne ticks") * TICK / 3600
     print(
         f"{hours:.1f} hours in the air. Flights that broke an invariant: {counts.pop('broken', 0)}."

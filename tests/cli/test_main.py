@@ -139,8 +139,7 @@ def test_bench_times_both_on_the_same_sentences():
 
 @pytest.mark.ros
 def test_bench_all_times_every_stage_and_the_real_nodes(tmp_path):
-    rows = ({"text": f"go up {count} meters", "expect": []} for count in ("two",))
-    (tmp_path / "set.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    (tmp_path / "set.jsonl").write_text('{"text": "go up two meters", "expect": []}')
     # semantic-router takes a minute to start, where it is installed.
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['semantic_router'] = None")
     environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
