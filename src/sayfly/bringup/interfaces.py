@@ -92,7 +92,7 @@ def _which(program: str) -> str | None:
 def _build(prefix: Path) -> None:
     if missing := missing_build_tools():
         raise SayflyError(f"Building Sayfly's ROS messages needs {' and '.join(missing)}.")
-    _log.info("Building the ROS messages (once, about half a minute).")
+    _log.info("Building the ROS messages (once, about a minute).")
     roots = os.pathsep.join(filter(None, [os.environ.get("AMENT_PREFIX_PATH"), sys.prefix]))
     environment = {
         **os.environ,
