@@ -52,6 +52,6 @@ def end_child(child: "subprocess.Popen[bytes]", patience_s: float = 8) -> None:
 
 
 def return_free_memory() -> None:
-    """Loading a model frees as much again as it keeps, and glibc would hold on to that."""
+    """glibc would hold on to what loading a model, or running one, has freed."""
     if hasattr(_libc, "malloc_trim"):
         _libc.malloc_trim(0)

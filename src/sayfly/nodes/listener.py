@@ -26,6 +26,7 @@ from sayfly.errors import SayflyError
 from sayfly.language.interpreter import Interpreter
 from sayfly.nodes.conversions import LATEST
 from sayfly.nodes.parameters import read_parameters
+from sayfly.processes import return_free_memory
 from sayfly.saved_places import SavedPlaces
 from sayfly.speech.addressing import addressing_for
 from sayfly.speech.audio import RATE, Samples, decibels, from_pcm
@@ -127,8 +128,13 @@ class Listener:
             self._microphone.maintain()
 
     def _maintain(self) -> None:
+        was_busy = False
         while not self._ending.wait(0.4):
             self._tend_microphone()
+            is_busy = self._ear.is_busy or self._remote.is_active
+            if was_busy and not is_busy:
+                return_free_memory()
+            was_busy = is_busy
             if (stamps := (self._interpreter.taught.stamp(), self._places.stamp())) != self._stamps:
                 self._stamps = stamps
                 self._worker.submit(
