@@ -155,7 +155,7 @@ class Ordeal:
         self._check_velocity(rig.velocities[-1])
         self._check_fence(before.distance_to(self._seen) * is_helpless)
         self._check_stop(is_helpless)
-        self._check_arrivals()
+        self._check_arrivals(is_helpless)
         self.counts["ticks"] += 1
         self.counts["airborne ticks"] += rig.pilot.craft.airborne
         for record in (rig.velocities, rig.track, rig.replies, rig.calls):
@@ -196,7 +196,11 @@ class Ordeal:
                 "from where it holds (m)", self._held.distance_to(self._seen), HOLD_MARGIN_M
             )
 
-    def _check_arrivals(self):
+    def _check_arrivals(self, is_helpless):
+        # A wait outlasts a fault, and the next step starts from wherever the drone has drifted.
+        for id, (plan, _) in self._ends.items() if is_helpless else ():
+            if any(step.action == "wait" for step in plan):
+                self._ends[id] = plan, None
         for id in list(self.rig.finished):
             finished, (plan, end) = self.rig.finished.pop(id), self._ends.pop(id, ((), None))
             self.counts[f"orders {finished.outcome}"] += bool(plan)

@@ -148,3 +148,14 @@ def test_a_drone_that_is_handed_over_outside_the_fence_stays_put():
     rig.run(20)
     assert (x > 15, abs(rig.pose.x - x) < 0.1) == (True, True)
     assert rig.troubles() == []
+
+
+def test_brake_after_brake_in_a_wind_does_not_walk_the_drone_out_of_the_fence():
+    rig = at_the_fence()
+    rig.gust[0] = 0.6
+    for _ in range(12):
+        rig.start("turn_left")
+        rig.run(0.3)
+        rig.start("stop")
+        rig.run(1.5)
+    assert max(pose.x for pose in rig.track) < 7.5

@@ -67,6 +67,9 @@ class Failsafes:
         actions = {step.action for step in plan if step.takes_over}
         if actions and self.active and (not self.can_be_stopped or actions - {"stop", "land"}):
             raise RefusalError(Problem("failsafe_active", detail=self.active.replace("_", " ")))
+        # Each brake in a wind loses some ground, so orders could walk the drone further out.
+        if "fence_breach" in self._tripped and actions - {"stop", "land", "return_home"}:
+            raise RefusalError(Problem("failsafe_active", detail="fence breach"))
         if (
             "takeoff" in actions
             and not self._pilot.craft.airborne
@@ -85,8 +88,10 @@ class Failsafes:
         if not pilot.craft.airborne:
             self._tripped.clear()
             self._can_return = True
-        if not pushed_m:
+        if pushed_m < self._settings.fence_margin_m / 2:
             self._tripped -= {"fence_breach", "blown_away"}
+        if self._fence.holds_elsewhere:
+            self._tripped.discard("fence_breach")
         if not (pilot.engaged and pilot.craft.airborne and self.can_be_stopped):
             return None
         if 0 <= now - self._failed_at < _RETRY_S:

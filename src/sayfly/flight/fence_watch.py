@@ -13,6 +13,12 @@ class FenceWatch:
         self._excused_m: float | None = None
         self._last_inside = Pose()
 
+    @property
+    def holds_elsewhere(self) -> bool:
+        """Whether the drone has settled on another spot than the one where it left."""
+        target = self._pilot.craft.helm.target
+        return not self._pilot.job and target not in (None, self._last_inside)
+
     def pushed_m(self, now: float) -> float:
         craft = self._pilot.craft
         if not (self._pilot.engaged and craft.airborne and craft.home) or craft.tracker.fault(now):
