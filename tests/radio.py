@@ -52,7 +52,9 @@ class Machine:
         for words in (
             "link set lo up",
             f"address add 10.77.0.{number}/24 dev radio",
-            "link set radio up",
+            f"link set radio address 02:00:00:00:00:0{number} up",
+            # A lost ARP reply would add an outage of its own.
+            f"neighbour add 10.77.0.{3 - number} lladdr 02:00:00:00:00:0{3 - number} dev radio",
             "route add default dev radio",
         ):
             subprocess.run(["ip", "-n", self._name, *words.split()], check=True)
