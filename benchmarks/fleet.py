@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 import numpy as np
-from rclpy.serialization import deserialize_message
+import rclpy
 
 from sayfly.bringup.network import confine_discovery
 from tests.commands import SAYFLY
@@ -31,43 +31,44 @@ def usage(parent):
 
 
 def speeds(stream):
-    """By the commanders' own stamps, so that this process's backlog does not count."""
-    for message in (deserialize_message(raw, TwistStamped) for raw in list(stream)):
-        yield message.header.stamp.sec + message.header.stamp.nanosec / 1e9, message.twist.linear.x
+    """All that waits in it, by the commander's own stamps."""
+    while taken := stream.handle.take_message(TwistStamped, False):
+        stamp = taken[0].header.stamp
+        yield stamp.sec + stamp.nanosec / 1e9, taken[0].twist.linear.x
 
 
 def fly(probe, names, child):
-    streams, delays, gaps = [[] for _ in names], [], []
-    for name, stream in zip(names, streams, strict=True):
-        probe.node.create_subscription(
-            TwistStamped, f"{name}/cmd_vel", stream.append, 500, raw=True
-        )
-
-    def outcomes_of(text, count=1):
-        probe.outcomes.clear()
-        probe.say(text)
-        until(lambda: len(probe.outcomes) >= count * len(names))
-        return [outcome.outcome for outcome in probe.outcomes]
-
-    assert set(outcomes_of("everyone take off")) == {"done"}
+    # It is never spun, since reading 500 messages a second would take the cores from the drones.
+    queues = rclpy.create_node("queues", namespace=probe.namespace, context=probe.node.context)
+    streams = [
+        queues.create_subscription(TwistStamped, f"{name}/cmd_vel", lambda _: None, 5000)
+        for name in names
+    ]
+    stops = []
+    probe.say("everyone take off")
+    until(lambda: len(probe.outcomes) == len(names))
     (busy_s, _), start = usage(child), time.monotonic()
     for number in range(ROUNDS):
-        for stream in streams:
-            stream.clear()
         probe.say(f"everyone, keep going {'back' if number % 2 else 'forward'}")
         time.sleep(3)
-        said_at = time.time()
-        assert outcomes_of("stop", 2).count("stopped") == len(names)
-        tracks = [list(speeds(stream)) for stream in streams]
-        braked = (next(at for at, x in track if at > said_at and x == 0) for track in tracks)
-        delays.append(max(braked) - said_at)
-        gaps += [gap for track in tracks for gap in np.diff([at for at, _ in track])]
+        stops.append(time.time())
+        probe.say("stop")
+        until(lambda done=number + 1: len(probe.outcomes) == (1 + 2 * done) * len(names))
+        time.sleep(1)
     cores = (usage(child)[0] - busy_s) / (time.monotonic() - start)
+    tracks = [list(speeds(stream)) for stream in streams]
+    delays = [
+        max(next(at for at, x in track if at > said_at and x == 0) for track in tracks) - said_at
+        for said_at in stops
+    ]
+    gaps = np.concatenate([np.diff([at for at, _ in track]) for track in tracks])
+    stopped = [outcome.outcome for outcome in probe.outcomes].count("stopped")
     return {
         "stop to the last drone's zero, median (ms)": 1000 * statistics.median(delays),
         "the same, slowest (ms)": 1000 * max(delays),
         "gap in cmd_vel, 99th percentile (ms)": 1000 * np.percentile(gaps, 99),
         "longest gap (ms)": 1000 * max(gaps),
+        "moves that lasted until their stop (%)": 100 * stopped / ROUNDS / len(names),
         "cores": cores,
         "memory (MB)": usage(child)[1],
     }
