@@ -110,6 +110,7 @@ ros:
   stamped_cmd_vel: true
   odom_frame: odom
   base_frame: base_link
+  realtime: true
 
 sim:
   lag_s: 0.25

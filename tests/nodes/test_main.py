@@ -1,9 +1,13 @@
+import os
 import signal
 import subprocess
+import sys
 import time
+from pathlib import Path
 
 import pytest
 from geometry_msgs.msg import Twist
+from nav_msgs.msg import Odometry
 from rclpy.time import Time
 from rosgraph_msgs.msg import Clock
 
@@ -27,6 +31,33 @@ def test_a_signal_in_mid_move_ends_on_zero_velocity(tmp_path, number):
             assert child.wait(30) == 0
         time.sleep(0.2)
         assert probe.velocity == (0, 0, 0, 0)
+
+
+def may_be_realtime():
+    code = "import os; os.sched_setscheduler(0, os.SCHED_RR, os.sched_param(1))"
+    is_allowed = subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+    return is_allowed and len(os.sched_getaffinity(0)) > 1
+
+
+@pytest.mark.parametrize("reason_not_to", [None, "ros.realtime:=false", "drones:=alpha,bravo"])
+def test_only_a_lone_drone_that_may_takes_realtime_priority(tmp_path, reason_not_to):
+    with probing() as probe:
+        command = node_command(
+            "vehicle", probe.namespace + "/alpha", *filter(None, [reason_not_to])
+        )
+        odometry = probe.record(Odometry, "alpha/odom", 10)
+        with process(command, tmp_path / "log") as child:
+            until(lambda: odometry)
+            threads = {
+                int(task.name): (task / "comm").read_text()
+                for task in Path(f"/proc/{child.pid}/task").iterdir()
+            }
+            wanted = os.SCHED_OTHER
+            if not reason_not_to and may_be_realtime():
+                wanted = os.SCHED_RR | os.SCHED_RESET_ON_FORK
+            assert os.sched_getscheduler(child.pid) == wanted
+            receivers = [id for id, name in threads.items() if name.startswith("dds.udp")]
+            assert set(map(os.sched_getscheduler, receivers)) == {wanted}
 
 
 def test_a_vehicle_that_wants_the_other_twist_is_named_with_the_cure(tmp_path):

@@ -7,9 +7,11 @@ import threading
 from importlib import import_module
 from typing import Any
 
+from sayfly.bringup.description import call_signs_in
 from sayfly.bringup.interfaces import ensure_interfaces
 from sayfly.bringup.network import claim, confine_discovery, radio_environment
 from sayfly.errors import SayflyError, log_to_stderr
+from sayfly.nodes.priority import has_a_core_to_spare, put_first, thread_ids
 from sayfly.processes import return_free_memory
 
 _ROLES = {
@@ -53,11 +55,15 @@ def _run(name: str) -> None:
     from sayfly.nodes.context import ros_context
     from sayfly.nodes.lean_node import LeanNode
 
+    library_threads = thread_ids() - {os.getpid()}
     with ros_context(sys.argv):
         node = LeanNode(name, automatically_declare_parameters_from_overrides=True)
+        ros_threads = thread_ids() - library_threads
         with claim(node.get_name(), node.get_namespace()):
             role = _role(name, node)
             return_free_memory()
+            if name in _STREAMERS and _may_go_first(node):
+                put_first(ros_threads)
             # A turn with a timeout costs a timer of its own. This one lets a signal be seen.
             node.create_timer(0.2, lambda: None, clock=Clock(clock_type=ClockType.STEADY_TIME))
             executor = SingleThreadedExecutor()
@@ -73,6 +79,12 @@ def _run(name: str) -> None:
                 role.close(executor)
                 executor.shutdown()
                 node.destroy_node()
+
+
+def _may_go_first(node: Any) -> bool:
+    """A fleet could fill every core, and on one core a flood could: no stop would be passed on."""
+    is_alone = len(call_signs_in(node.get_parameter("drones").value)) <= 1
+    return node.get_parameter("ros.realtime").value and is_alone and has_a_core_to_spare()
 
 
 def _role(name: str, node: Any) -> Any:

@@ -152,6 +152,7 @@ class RosSettings(Section):
     stamped_cmd_vel: bool = Field(description="TwistStamped on cmd_vel; false sends Twist.")
     odom_frame: str = Field(min_length=1, description="The fixed frame of simulated vehicles.")
     base_frame: str = Field(min_length=1, description="The frame_id of cmd_vel.")
+    realtime: bool = Field(description="Fly at real-time priority, where the system allows it.")
 
 
 class SimSettings(Section):
