@@ -18,6 +18,7 @@ from unittest import mock
 import numpy as np
 
 from benchmarks.extraction import grown
+from sayfly.evaluation.patterns import words
 from sayfly.evaluation.patterns.extraction import extract
 from sayfly.knowledge.index import LabelIndex
 from sayfly.language.matching import PhraseIndex
@@ -59,8 +60,17 @@ def labels(times):
 
 def pairs(times, paths, folder):
     corpus = Path(folder, f"{times}.jsonl")
-    corpus.write_text("\n".join(map(json.dumps, islice(grown(paths), 10_000 * times))))
-    return lambda: extract([corpus], min_pairs=5)
+    # From the whole of it, since the sentences of some sources are longer.
+    rows = islice(grown(paths), 0, 100_000, 10 // times)
+    corpus.write_text("\n".join(map(json.dumps, rows)))
+
+    def work():
+        # Or the second run would find its words already cut by the first.
+        words._inner.cache_clear()
+        words._last.cache_clear()
+        extract([corpus], min_pairs=5)
+
+    return work
 
 
 def cost_of(work):
