@@ -9,7 +9,7 @@ vectors. Neither counts the encoder, whose cost is by the text, and is paid once
 import argparse
 import json
 import tempfile
-import time
+import timeit
 import tracemalloc
 from itertools import islice
 from pathlib import Path
@@ -75,9 +75,7 @@ def pairs(times, paths, folder):
 
 def cost_of(work):
     """Apart, since tracing memory slows the work."""
-    began = time.perf_counter()
-    work()
-    seconds = time.perf_counter() - began
+    seconds = min(timeit.repeat(work, setup="import gc; gc.enable()", number=1, repeat=3))
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]
