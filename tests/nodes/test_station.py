@@ -37,16 +37,9 @@ def sides(tmp_path_factory):
 
 
 def start_moving(operator, on_board, text):
-    """On a poor link an order can be too late, and its operator then gives it once more."""
     x = on_board.state["x"]
-    for _ in range(2):
-        operator.send("heard", text)
-        until(lambda: abs(on_board.state["x"] - x) > 0.3 or operator.outcome_of(text))
-        if not (refused := operator.outcome_of(text)):
-            return
-        assert refused["reason"] == "too_late"
-        operator.seen["outcome"].remove(refused)
-    raise AssertionError("the order was too late twice")
+    operator.send("heard", text)
+    until(lambda: abs(on_board.state["x"] - x) > 0.3)
 
 
 def test_the_clocks_do_disagree(sides):
