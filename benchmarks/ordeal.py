@@ -1,6 +1,6 @@
 """Fly random orders, faults and wind for many simulated hours, and count broken invariants.
 
-    python -m benchmarks.ordeal [--hours 100] [--seed 0]
+    python -m benchmarks.ordeal [--hours 100] [--seed 0] [--drone ideal]
 
 Each flight lasts ten minutes and has its own seed, so that one which fails can be flown alone.
 """
@@ -9,11 +9,12 @@ import argparse
 import multiprocessing
 import random
 from collections import Counter
+from functools import partial
 
 from tqdm import tqdm
 
-from tests.ordeal import FAULTS, Ordeal, random_plan
-from tests.rig import TICK
+from tests.odometry import TICK
+from tests.ordeal import DRONES, FAULTS, FOLLOW_UPS, Ordeal, random_plan
 
 FLIGHT_S = 600
 
@@ -23,22 +24,26 @@ def fly(ordeal, chance):
         if not ordeal.rig.pilot.craft.airborne:
             ordeal.drain(1.0)
         draw = chance.random()
-        if draw < 0.55:
+        if draw < 0.45:
             ordeal.order(random_plan(chance))
+        elif draw < 0.55:
+            ordeal.follow_up(chance.choice(FOLLOW_UPS))
         elif draw < 0.7:
             ordeal.stop()
         elif draw < 0.82:
             ordeal.blow(*(chance.uniform(-1, 1) for _ in range(3)))
         elif draw < 0.98:
             kind = chance.choice(FAULTS)
-            ordeal.fault(kind, chance.uniform(0.1, 40 if kind == "link" else 4))
+            ordeal.fault(
+                kind, chance.uniform(0.1, {"link": 40, "deaf": 12, "stall": 12}.get(kind, 4))
+            )
         else:
             ordeal.drain(chance.choice([0.15, 0.05]))
         ordeal.run(chance.choice([0.02, 0.5, 2, 5, 10, 15]) * chance.uniform(1, 1.5))
 
 
-def one_flight(seed):
-    ordeal = Ordeal()
+def one_flight(drone, seed):
+    ordeal = Ordeal(DRONES[drone], seed)
     try:
         fly(ordeal, random.Random(seed))
     except AssertionError as error:
@@ -51,12 +56,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=float, default=100, help="in the air")
     parser.add_argument("--seed", type=int, default=0, help="of the first flight")
+    parser.add_argument("--drone", choices=DRONES, default="ideal")
     arguments = parser.parse_args()
     counts, worst = Counter(), Counter()
     # Flights are partly on the ground, so more are queued than will be needed.
     seeds = range(arguments.seed, arguments.seed + int(3 * 3600 * arguments.hours / FLIGHT_S) + 1)
     with multiprocessing.Pool() as pool:
-        for flown, its_worst in tqdm(pool.imap(one_flight, seeds), unit=" flights", disable=None):
+        for flown, its_worst in tqdm(
+            pool.imap(partial(one_flight, arguments.drone), seeds), unit=" flights", disable=None
+        ):
             counts, worst = counts + flown, worst | its_worst
             if counts["airborne ticks"] * TICK >= 3600 * arguments.hours:
                 break

@@ -32,6 +32,7 @@ fence:
 limits:
   max_speed_mps: 3
   max_acceleration_mps2: 1.5
+  stopping_s: 0.5
   confirm_over_m: 10
   confirm_takeoff: false
   max_turn_deg: 720
@@ -48,6 +49,7 @@ flight:
   wait_s: 3
   arrival_m: 0.04
   arrival_deg: 1
+  touchdown_m: 0.3
   stall_timeout_s: 5
   odometry_timeout_s: 0.5
   odometry_jump_m: 0.5
@@ -85,6 +87,8 @@ knowledge:
 failsafe:
   low_battery: 0.2
   critical_battery: 0.1
+  battery_for_s: 2
+  speed_mps: 1
   link_timeout_s: 2
   link_action: return
   link_action_after_s: 20

@@ -15,8 +15,7 @@ from sayfly.language.interpretation import Interpretation
 from sayfly.plan import Step
 from sayfly.settings import load_settings
 from sayfly.vehicles.sim import SimVehicle
-
-TICK = 0.02
+from tests.odometry import TICK
 
 
 class Rig:
@@ -44,7 +43,7 @@ class Rig:
             drift(height, elapsed) + self.gust * (not self.vehicle._autopilot.is_holding)
         )
         self.velocities, self.track, self.replies, self.finished = [], [], [], {}
-        self.battery = None
+        self.battery, self.is_stalled = None, False
         self.run(0.1)
 
     def call(self, name):
@@ -61,7 +60,10 @@ class Rig:
             telemetry = self.vehicle.update(self.now)
             self.pose = telemetry.motion.pose
             self.track.append(self.pose)
-            if seen := self.odometry(self.pose):
+            seen = self.odometry(self.pose)
+            if self.is_stalled:
+                continue
+            if seen:
                 self.pilot.craft.tracker.observe(seen, self.now)
             if not self.bare:
                 self.pilot.observe_vehicle(telemetry.landed, self.control, self.now)
@@ -91,6 +93,9 @@ class Rig:
         else:
             plan = tuple(Step(step) if isinstance(step, str) else step for step in what)
             result = Interpretation("", "accepted", "ok", plan=plan, appends=append)
+        return self.act(order, result)
+
+    def act(self, order, result):
         self.conversation.act(order, result, self.now)
         self.advance()
         return order.id

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
 from sayfly.errors import SayflyError, excerpt
@@ -78,6 +78,8 @@ class Step:
     """At half the usual rate. It is no part of the plan's JSON either."""
     place: str | None = None
     """Of `goto` and `mark`: a name, or in a `goto` that is not yet resolved, a description."""
+    way: Literal["up", "down"] | None = field(default=None, compare=False)
+    """Which way the words said that a height lies, as "descend to" does. It is not stored."""
 
     @property
     def takes_over(self) -> bool:
@@ -108,7 +110,7 @@ class Step:
         """Build a step from outside data, refusing one that cannot be flown as written."""
         if not isinstance(data.get("action"), str):
             raise SayflyError("A step needs an action.")
-        if unknown := set(data) - {field.name for field in fields(cls)}:
+        if unknown := set(data) - {each.name for each in fields(cls) if each.compare}:
             raise SayflyError(f"A step has no field {excerpt(min(unknown))}.")
         numbers = {name: _number(name, data[name]) for name in QUANTITIES if name in data}
         step = cls(**{**data, **numbers, "slowly": data.get("slowly") in (True, "true")})

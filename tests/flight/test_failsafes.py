@@ -14,7 +14,7 @@ def rig():
 
 def test_a_low_battery_brings_the_drone_home_and_keeps_it_there(rig):
     rig.battery = 0.19
-    rig.run(1)
+    rig.run(3)
     assert rig.fly("left").reason == "failsafe_active"
     rig.run(30)
     assert rig.is_at(0, 0, 0)
@@ -23,7 +23,7 @@ def test_a_low_battery_brings_the_drone_home_and_keeps_it_there(rig):
 
 def test_the_return_can_be_stopped_and_stays_stopped(rig):
     rig.battery = 0.19
-    rig.run(2)
+    rig.run(4)
     rig.fly("stop")
     rig.run(20)
     assert rig.pose.x > 3
@@ -32,7 +32,7 @@ def test_the_return_can_be_stopped_and_stays_stopped(rig):
 
 def test_the_landing_on_a_critical_battery_cannot_be_stopped(rig):
     rig.battery = 0.09
-    rig.run(1)
+    rig.run(3)
     rig.conversation.brake(rig.now)
     assert rig.fly("stop").reply == "A failsafe is flying (critical battery)."
     rig.run(10)
@@ -63,7 +63,7 @@ def test_a_battery_that_turns_critical_on_the_way_home_lands_there(rig):
     rig.run(3)
     assert rig.troubles() == ["low_battery"]
     rig.battery = 0.09
-    rig.run(1)
+    rig.run(2.5)
     assert rig.troubles() == ["critical_battery"]
     rig.run(10)
     assert (rig.pose.z, 2 < rig.pose.x < 5) == (0, True)
@@ -76,7 +76,7 @@ def test_a_battery_that_turns_critical_on_the_way_home_lands_there(rig):
 
 def test_a_return_that_lost_its_odometry_is_taken_up_again(rig):
     rig.battery = 0.19
-    rig.run(2)
+    rig.run(4)
     rig.odometry = lambda pose: None
     rig.run(2)
     rig.odometry = lambda pose: pose

@@ -1,8 +1,8 @@
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from tests.ordeal import FAULTS, Ordeal, random_plan
+from tests.ordeal import DRONES, FAULTS, FOLLOW_UPS, Ordeal, random_plan
 
 AFTERWARDS = st.sampled_from([0.02, 0.4, 1.5, 4, 9])
 SHARE = st.floats(-1, 1)
@@ -11,9 +11,14 @@ SHARE = st.floats(-1, 1)
 class Flight(RuleBasedStateMachine):
     """The ordeal checks its invariants at every tick."""
 
-    def __init__(self):
-        super().__init__()
-        self.ordeal = Ordeal()
+    @initialize(drone=st.sampled_from(list(DRONES)), seed=st.integers(0, 99))
+    def take_off(self, drone, seed):
+        self.ordeal = Ordeal(DRONES[drone], seed)
+
+    @rule(intent=st.sampled_from(FOLLOW_UPS), seconds=AFTERWARDS)
+    def follow_up(self, intent, seconds):
+        self.ordeal.follow_up(intent)
+        self.ordeal.run(seconds)
 
     @rule(chance=st.randoms(use_true_random=True), seconds=AFTERWARDS)
     def order(self, chance, seconds):
@@ -31,7 +36,7 @@ class Flight(RuleBasedStateMachine):
 
     @rule(kind=st.sampled_from(FAULTS), lasting=st.floats(0.1, 4), seconds=AFTERWARDS)
     def fault(self, kind, lasting, seconds):
-        self.ordeal.fault(kind, lasting * (10 if kind == "link" else 1))
+        self.ordeal.fault(kind, lasting * {"link": 10, "deaf": 3, "stall": 3}.get(kind, 1))
         self.ordeal.run(seconds)
 
     @rule(charge=st.sampled_from([1.0, 1.0, 0.15, 0.05]))
@@ -40,4 +45,4 @@ class Flight(RuleBasedStateMachine):
 
 
 TestFlight = Flight.TestCase
-TestFlight.settings = settings(max_examples=25, stateful_step_count=25)
+TestFlight.settings = settings(max_examples=32, stateful_step_count=25)

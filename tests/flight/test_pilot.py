@@ -171,7 +171,7 @@ def test_stop_ends_a_landing_in_a_hover(rig):
 
 
 def test_touchdown_is_a_stalled_descent_and_not_a_height():
-    rig = Rig(bare=True).airborne()
+    rig = Rig(bare=True, flight__touchdown_m=1).airborne()
     rig.odometry = lambda pose: replace(pose, z=max(pose.z, 0.8))  # A table.
     assert rig.fly("land").outcome == "done"
     rig = Rig(bare=True).airborne()

@@ -10,9 +10,20 @@ from sayfly.language.readback import say_length, the
 
 LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW = "long_move", "other_origin", "object_below"
 FRAME_IN_DOUBT, REAL_TAKEOFF, UNSAFE_SETUP = "frame_in_doubt", "real_takeoff", "unsafe_setup"
-CAUTIONS = (LONG_MOVE, OTHER_ORIGIN, OBJECT_BELOW, FRAME_IN_DOUBT, REAL_TAKEOFF, UNSAFE_SETUP)
+OTHER_WAY = "against_the_verb"
+CAUTIONS = (
+    OTHER_WAY,
+    LONG_MOVE,
+    OTHER_ORIGIN,
+    OBJECT_BELOW,
+    FRAME_IN_DOUBT,
+    REAL_TAKEOFF,
+    UNSAFE_SETUP,
+)
 ALWAYS_SAID = (OTHER_ORIGIN, FRAME_IN_DOUBT, UNSAFE_SETUP)
 """Also to someone whose yes was given beforehand."""
+
+_SAME_HEIGHT_M = 0.15
 
 
 def cautions_for(legs: list[Leg], pilot: Pilot, imperial: bool) -> Iterator[tuple[str, str]]:
@@ -29,6 +40,11 @@ def cautions_for(legs: list[Leg], pilot: Pilot, imperial: bool) -> Iterator[tupl
     if longest > craft.settings.limits.confirm_over_m + 1e-3:
         yield LONG_MOVE, f"That is a move of {say_length(longest, imperial)}."
     for leg in legs:
+        way = "up" if leg.step.action == "takeoff" else leg.step.way
+        rise = leg.end.pose.z - leg.start.pose.z
+        if way and abs(rise) > _SAME_HEIGHT_M and (rise > 0) != (way == "up"):
+            kind = "climb" if rise > 0 else "descent"
+            yield OTHER_WAY, f"That is a {kind} of {say_length(round(abs(rise), 1), imperial)}."
         name, atlas = leg.step.place if leg.step.flies else None, leg.start.atlas
         place = atlas.place_named(name) if name and not atlas.boxes_named(name) else None
         if place and place.foreign_origin:

@@ -4,14 +4,22 @@ from dataclasses import dataclass, field, replace
 
 from sayfly.dialogue.alerts import Alerts
 from sayfly.dialogue.cautions import ALWAYS_SAID, FRAME_IN_DOUBT, cautions_for
+from sayfly.dialogue.fault_watch import FaultWatch
 from sayfly.dialogue.handback import Handback
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.operators import Operators
 from sayfly.dialogue.order import Finished, Message, Order, PlaceChanged, Reply, Understood
 from sayfly.dialogue.understanding import CONFIRMED
 from sayfly.dialogue.whereabouts import NO_ANSWER
-from sayfly.dialogue.wording import NOTES, say_failsafe, say_plan, say_problem, say_status
-from sayfly.flight.course import Leg
+from sayfly.dialogue.wording import (
+    NOTES,
+    say_failsafe,
+    say_plan,
+    say_problem,
+    say_status,
+    say_uneven_ground,
+)
+from sayfly.flight.course import Draft, Leg
 from sayfly.flight.craft import Services
 from sayfly.flight.failsafes import FAILSAFE_ID, Failsafes
 from sayfly.flight.job import Outcome, PlanEnded, StepEnded
@@ -25,7 +33,7 @@ from sayfly.settings import Settings
 
 _NO_ORDER = ("empty", "expired", "declined", "duplicate", NO_ANSWER)
 """Refusals that leave a move under way alone."""
-_NOT_TAKEN = ("too_late", "overloaded", "encoder_stalled")
+_NOT_TAKEN = ("too_late", "overloaded", "encoder_stalled", "error")
 
 
 @dataclass
@@ -48,15 +56,19 @@ class Conversation:
         self._imperial = settings.dialogue.units == "imperial"
         self._flights: dict[str, _Flight] = {}
         self._messages: list[Message] = []
-        self._odometry_fault = ""
-        self._ticked_at = 0.0
-        self._was_link_lost = False
+        self._answered = ""
+        self._faults = FaultWatch(self.failsafes, self.pilot, self.alerts, self.say)
+        self._awaits_control: list[str] = []
+        """The orders that end when the vehicle has answered the request for control."""
 
     def memory_for(self, sender: str, now: float) -> Memory:
         may_answer = self._operators.may_answer(sender, now)
-        return self.memory if may_answer else replace(self.memory, question=None)
+        question = self.memory.question if may_answer else None
+        return replace(self.memory, question=question, is_moving=self.pilot.is_moving)
 
-    def act(self, order: Order, result: Interpretation, now: float) -> None:
+    def act(
+        self, order: Order, result: Interpretation, now: float, draft: Draft | None = None
+    ) -> None:
         """A plan starts at the next `tick`, which the caller should make at once."""
         if (
             self._settings.dialogue.units == "auto"
@@ -65,7 +77,7 @@ class Conversation:
         ):
             self._imperial = result.imperial
         try:
-            result = self._carry_out(order, result, now)
+            result = self._carry_out(order, result, now, draft)
         except RefusalError as error:
             reply = say_problem(error.problem, self._imperial)
             if error.problem.reason in ("two_operators", "duplicate"):
@@ -103,8 +115,25 @@ class Conversation:
     def brake(self, now: float) -> None:
         self.memory = replace(self.memory, question=None)
         self._handback.cancel()
+        self.pilot.drop_side_jobs(now, Problem("stop"))
         if self.failsafes.can_be_stopped:
             self.pilot.stop(now)
+
+    def shut_down(self, now: float) -> None:
+        """An autopilot can finish a failsafe's landing, or one that may be down, so those go on."""
+        if not self.pilot.is_touchdown_in_doubt:
+            self.brake(now)
+        self.pilot.abandon(now)
+
+    def recover(self, order: Order, now: float) -> None:
+        """After an error of ours in acting on an order: hover, and see that the order ends."""
+        self.hover(now)
+        if order.id in self._flights:
+            self.pilot.cancel(order.id, now)
+            self.say(say_problem(Problem("error"), self._imperial), order.id)
+            self._finish(order.id, "failed", "error")
+        elif order.id != self._answered:
+            self.drop(order, "error")
 
     def hover(self, now: float) -> bool:
         """Whether there was an order to give up."""
@@ -128,8 +157,9 @@ class Conversation:
         return HANDOVERS["release"]
 
     def tick(self, now: float) -> Velocity | None:
-        self._heed_faults(now)
-        self.say(self._handback.tick(now))
+        if self._faults.tick(now, self._imperial):
+            self.memory = Memory()  # A yes or an undo would belong to the time before.
+        self._heed_handback(now)
         if reason := self.failsafes.tick(now):
             self.memory = Memory()
             self.say(say_failsafe(reason, self.pilot.job.plan if self.pilot.job else ()))
@@ -166,35 +196,35 @@ class Conversation:
         messages, self._messages = self._messages, []
         return messages
 
-    def _heed_faults(self, now: float) -> None:
-        pilot = self.pilot
-        if now < self._ticked_at:
-            if not pilot.job:
-                self.say(say_problem(Problem("clock_reset"), self._imperial))
-            pilot.halt(now, Problem("clock_reset"), failed=True)
-            pilot.craft.helm.reset(now)
-            self.memory = Memory()
-            self.alerts.flash("clock_reset", now)
-        self._ticked_at, fault = now, pilot.craft.tracker.fault(now)
-        if fault == "odometry_jump":
-            self.memory = Memory()  # A yes or an undo would be in the frame before.
-        fault = fault if pilot.craft.airborne else ""
-        if fault and not self._odometry_fault and not pilot.is_moving:
-            self.say(say_problem(Problem(fault), self._imperial))
-        self._odometry_fault = fault
-        was_lost, self._was_link_lost = self._was_link_lost, self.failsafes.is_link_lost(now)
-        if was_lost and not self._was_link_lost:
-            self.say("The operator's link is back.")
-        self.alerts.hold("home_guessed", pilot.has_guessed_home)
+    def _heed_handback(self, now: float) -> None:
+        reply = self._handback.tick(now)
+        self.say(reply, self._awaits_control[-1] if self._awaits_control else "")
+        while self._awaits_control and not self._handback.is_waiting:
+            id = self._awaits_control.pop(0)
+            if self.pilot.engaged:
+                self._finish(id, "done", "ok")
+            elif reply:
+                self._finish(id, "failed", "vehicle_refused")
+            else:
+                self._finish(id, "stopped", "stop")
 
-    def _carry_out(self, order: Order, result: Interpretation, now: float) -> Interpretation:
+    def _carry_out(
+        self, order: Order, result: Interpretation, now: float, draft: Draft | None
+    ) -> Interpretation:
         if result.status == "accepted" and result.intent in ("release", "engage"):
             result = replace(result, reply=self.set_engaged(result.intent == "engage", now))
         if result.status == "accepted" and result.intent == "forget_place":
             return self._forget_place(result)
         if not result.plan:
             return result
-        self._handback.heed(result.plan)
+        if result.plan[0].action == "stop" and not result.appends:
+            self._handback.cancel()
+            self.pilot.drop_side_jobs(now, Problem("stop"))
+        return self._fly(order, result, now, draft)
+
+    def _fly(
+        self, order: Order, result: Interpretation, now: float, draft: Draft | None
+    ) -> Interpretation:
         self.failsafes.check(result.plan)
         if result.intent == "undo" and self.pilot.is_moving:
             raise RefusalError(Problem("not_finished"))
@@ -202,7 +232,7 @@ class Conversation:
         replaces = any(step.takes_over for step in result.plan) and not (job and result.appends)
         job_id = job.id if job and replaces else ""
         is_anothers = self._operators.takes_from_another(order, result.plan, job_id, now)
-        legs = self.pilot.check(result.plan, now, result.appends)
+        legs = self.pilot.check(result.plan, now, result.appends, draft)
         reply = say_plan(result, self.pilot, self._imperial)
         cautions = list(cautions_for(legs, self.pilot, self._imperial))
         if cautions and not (order.confirm or result.reason == CONFIRMED):
@@ -217,12 +247,13 @@ class Conversation:
             )
         if result.reason != CONFIRMED:  # A yes that was given beforehand has not heard this.
             reply = " ".join([reply, *(text for why, text in cautions if why in ALWAYS_SAID)])
+        reply = " ".join([reply, *say_uneven_ground(legs, self._imperial)])
         if FRAME_IN_DOUBT in dict(cautions):
             self.pilot.craft.tracker.trust()
         if is_anothers:
             reply = f"{reply} That replaces an order from elsewhere."
             self.alerts.flash("taken_over", now)
-        self.pilot.fly(order.id, result.plan, now, result.appends)
+        self.pilot.fly(order.id, legs, now, result.appends)
         if replaces:
             self._operators.note_flown(order, result.plan, now)
         self.memory = self.memory.after_order(result.plan, legs, now)
@@ -238,9 +269,11 @@ class Conversation:
 
     def _answer(self, order: Order, result: Interpretation, outcome: Outcome) -> None:
         self._messages.append(Understood(order, result))
-        self._flights[order.id] = _Flight(order, result)
+        self._flights[order.id], self._answered = _Flight(order, result), order.id
         self.say(result.reply, order.id)
-        if not result.plan:
+        if result.intent == "engage" and outcome == "done" and self._handback.is_waiting:
+            self._awaits_control.append(order.id)
+        elif not result.plan:
             self._finish(order.id, outcome, result.reason)
 
     def _step_ended(self, event: StepEnded, now: float) -> None:
@@ -267,6 +300,8 @@ class Conversation:
             legs = flight.legs if flight and event.outcome == "done" else None
             was_an_undo = bool(flight and flight.result.intent == "undo")
             self.memory = self.memory.after_flight(legs, was_an_undo, now)
+            if event.outcome != "done" and not self.pilot.is_moving:
+                self.memory = self.memory.after_halt()
         if event.outcome == "done" and moved:
             self.say("Done." if event.id != FAILSAFE_ID else "Landed.", event.id)
         elif (

@@ -6,13 +6,17 @@ import re
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.flood import Flood
 from sayfly.dialogue.order import Order
 from sayfly.dialogue.understanding import Understanding
+from sayfly.dialogue.wording import say_problem
+from sayfly.flight.course import Draft
+from sayfly.flight.problem import Problem, RefusalError
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.reflex import demands_stop
 from sayfly.language.screening import screen, shown, stopping
@@ -66,7 +70,7 @@ class Desk:
         screened = None if order.plan else screen(order.text)
         stops = order.plan[0].action == "stop" if order.plan else demands_stop(order.text)
         order = replace(order, text=shown(order.text) if screened else order.text)
-        with self.lock:
+        with self.lock, self._surviving(order):
             if self._is_shed(order, stops):
                 return
             if stops:
@@ -183,21 +187,47 @@ class Desk:
                 atlas = self._conversation.pilot.craft.atlas
             try:
                 result = self._understanding.of(order, memory, now, atlas, self._is_unhurried)
+                draft = self._draft(result)
             except Exception:  # One sentence must not take the drone's only listener with it.
                 _log.exception("Failed to interpret %r", order.text)
-                result = Interpretation(
-                    order.text, "refused", "error", "I failed on that sentence. See the log."
-                )
+                reply = say_problem(Problem("error"), imperial=False)
+                result, draft = Interpretation(order.text, "refused", "error", reply), None
             with self.lock:
                 if self._reading is order and not self._is_closed:
                     self._reading = None
-                    self._deliver(order, result, time.monotonic() - received_at)
+                    with self._surviving(order):
+                        self._deliver(order, result, time.monotonic() - received_at, draft)
+
+    def _draft(self, result: Interpretation) -> Draft | None:
+        """Plan the routes with the lock released, since many of them would delay a stop."""
+        if len(result.plan) < 2:
+            return None
+        pilot = self._conversation.pilot
+        try:
+            with self.lock:
+                start = pilot.start_of(result.plan, self._hooks.now(), result.appends)
+        except RefusalError:
+            return None  # Delivering it gives the reason.
+        return pilot.course.draft(result.plan, start)
+
+    @contextmanager
+    def _surviving(self, order: Order) -> Iterator[None]:
+        """An error in one order is reported, and leaves the next to be heard."""
+        try:
+            yield
+        except Exception:
+            _log.exception("Failed to act on %r", order.text)
+            with suppress(Exception):  # It may be the reporting that fails.
+                self._conversation.recover(order, self._hooks.now())
+                self._hooks.changed()
 
     def _is_unhurried(self) -> bool:
         """A slow lookup gives way to a stop, and to any later order, which might mean one."""
         return self._reading is not None and not self._waiting
 
-    def _deliver(self, order: Order, result: Interpretation, delay_s: float) -> None:
+    def _deliver(
+        self, order: Order, result: Interpretation, delay_s: float, draft: Draft | None = None
+    ) -> None:
         if result.reason == "stop":
             self._note_stop(order.sender)
         elif order.veto and result.status != "ignored":
@@ -215,7 +245,7 @@ class Desk:
             result = replace(
                 result, status="refused", reason="too_late", reply=reply, plan=(), proposed=()
             )
-        self._conversation.act(order, result, self._hooks.now())
+        self._conversation.act(order, result, self._hooks.now(), draft)
         self._hooks.changed()
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sayfly.dialogue.memory import Memory
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.readback import read_back
+from sayfly.language.readback import describe_plan, read_back
 from sayfly.language.reading.tokens import Quantity
 from sayfly.plan import ACTIONS, MAX_STEPS, MOVES, OPPOSITES, TURNS, Plan, Step
 
@@ -26,8 +26,10 @@ _NOTHING = {
 
 def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretation:
     if now - memory.moved_at > REMEMBERED_S:
-        memory = Memory()
+        memory = Memory(is_moving=memory.is_moving)
     move = memory.last_move
+    if answer := _instead_of_resuming(result, memory):
+        return answer
     kinds = MOVES if result.plan and result.plan[0].quantities else (*MOVES, *TURNS)
     if result.intent == "go_on" and move and move.action in kinds:
         plan: Plan = (replace(result.plan[0], action=move.action),)
@@ -44,6 +46,25 @@ def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretat
         plan=plan,
         reply=read_back(plan, bool(result.imperial)),
     )
+
+
+def _instead_of_resuming(result: Interpretation, memory: Memory) -> Interpretation | None:
+    """ "Continue" may mean the rest of a plan, and must then not become a move with no end."""
+    plan, move = result.plan or result.proposed, memory.last_move
+    is_vague = result.intent == "go_on"
+    if len(plan) != 1 or plan[0].quantities or not (is_vague or plan[0].extent == "open"):
+        return None
+    repeats_a_bounded_move = move and move.action == plan[0].action and move.extent != "open"
+    unflown = replace(result, plan=(), proposed=(), intent="", values=())
+    if memory.is_moving and is_vague:
+        return replace(unflown, status="accepted", reason="ok", reply="Carrying on.")
+    if is_vague and (memory.was_cut_short or move is None):
+        reply = "Which way, and how far? Give the whole order."
+        return replace(unflown, status="ask", reason="cannot_resume", reply=reply)
+    if memory.was_cut_short and repeats_a_bounded_move:
+        reply = f"I cannot take up the last plan. Did you mean {describe_plan(plan)}?"
+        return replace(unflown, status="ask", reason="cannot_resume", reply=reply, proposed=plan)
+    return None
 
 
 def _plan_for(intent: str, amount: Quantity | None, memory: Memory) -> Plan:

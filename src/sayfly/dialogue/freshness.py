@@ -1,4 +1,4 @@
-"""Whether an order is too old to fly. No rule here needs two machines' clocks to agree."""
+"""Whether an order is too old to fly. None passes because two machines' clocks disagree."""
 
 import math
 import time
@@ -50,6 +50,25 @@ class Freshness:
         self._stopper = ""
         self._latest: dict[str, _Silence] = {}
         self._outages: deque[_Silence] = deque(maxlen=50)
+        self._advanced_at: float | None = None
+        self._fraction = 0.0
+        self._woke_at = -math.inf
+
+    def advance(self, now: float) -> None:
+        """Count the ticks by a steady clock, which runs on while this process is held up."""
+        elapsed = 0.0 if self._advanced_at is None else now - self._advanced_at
+        whole, self._fraction = divmod(self._fraction + elapsed * TICKS_PER_SECOND, 1)
+        self.tick, self._advanced_at = self.tick + int(whole), now
+        if elapsed > self._settings.max_delay_s:
+            self._woke_at = now
+
+    def may_have_waited(self, stamp: float, now: float) -> bool:
+        """Whether a message with no tick may have been sent while this process was held up.
+
+        Its time of sending can clear it, and a clock that disagrees with ours only fails to.
+        """
+        is_recent = abs(time.time() - stamp) <= self._settings.max_delay_s
+        return now - self._woke_at < _BACKLOG_S and not is_recent
 
     def note_stop(self, sender: str = "") -> None:
         self.tick += 1
@@ -69,7 +88,8 @@ class Freshness:
         if mark.tick and self._is_older(mark.tick, self._settings.max_heard_age_s):
             return "too_late"
         if not mark.sent_tick:
-            return "too_late" if self._was_held_up(mark.stamp, now) else ""
+            is_late = self._was_held_up(mark.stamp, now) or self.may_have_waited(mark.stamp, now)
+            return "too_late" if is_late else ""
         if self._is_older(mark.sent_tick, self._settings.max_delay_s):
             return "too_late"
         # One sender's messages arrive in order, so its own stop came first.

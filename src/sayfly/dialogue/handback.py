@@ -5,7 +5,6 @@ from sayfly.flight.craft import Call
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem
 from sayfly.language.assembly import HANDOVERS
-from sayfly.plan import Plan
 
 _ANSWER_S = 15.0
 
@@ -15,6 +14,10 @@ class Handback:
         self._pilot = pilot
         self._call: Call | None = None
         self._asked_at = 0.0
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._call is not None
 
     def ask(self, now: float) -> str:
         """The reply. Raises RefusalError if another is flying and the vehicle cannot be asked."""
@@ -26,10 +29,6 @@ class Handback:
             return "Keep flying. I am asking the autopilot for control."
         pilot.engage(now)
         return HANDOVERS["engage"]
-
-    def heed(self, plan: Plan) -> None:
-        if plan[0].action == "stop":
-            self.cancel()
 
     def cancel(self) -> None:
         if self._call:

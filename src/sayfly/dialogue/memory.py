@@ -10,6 +10,8 @@ from sayfly.language.interpretation import Interpretation
 from sayfly.plan import MOVES, OPPOSITES, Plan, Step
 
 _MAX_UNDOES = 20
+_NOTHING = 1e-3
+"""In metres or radians: what rounding leaves of a step that had nowhere to go."""
 _NO_MOVES = ("stop", "status", "photo", "wait", "mark")
 
 
@@ -25,13 +27,23 @@ class Memory:
     moved_at: float = -math.inf
     undoes: tuple[Plan, ...] = ()
     """The ways back from the latest finished plans, the latest last."""
+    is_moving: bool = False
+    was_cut_short: bool = False
+    """Whether a stop, a pause or a fault has come since the last move was ordered."""
 
     def after_order(self, plan: Plan, legs: Sequence[Leg], now: float) -> "Memory":
+        pauses = plan[-1].action == "stop" or all(step.action == "wait" for step in plan)
         if all(step.action in ("stop", "status") for step in plan):
-            return self
+            return replace(self, was_cut_short=self.was_cut_short or pauses)
         moves = [leg for leg in legs if leg.step.action not in _NO_MOVES]
         last_move = direction_of(moves[-1]) if moves else self.last_move
-        return replace(self, last_plan=plan, last_move=last_move, moved_at=now)
+        is_cut = pauses or (self.was_cut_short and not any(step.flies for step in plan))
+        return replace(
+            self, last_plan=plan, last_move=last_move, moved_at=now, was_cut_short=is_cut
+        )
+
+    def after_halt(self) -> "Memory":
+        return replace(self, was_cut_short=True)
 
     def after_flight(self, legs: Sequence[Leg] | None, was_an_undo: bool, now: float) -> "Memory":
         """`legs` is None for a plan that was not finished."""
@@ -50,9 +62,9 @@ def direction_of(leg: Leg) -> Step | None:
     step, start, end = leg.step, leg.start.pose, leg.end.pose
     if step.action in OPPOSITES:
         return step
-    if step.action == "altitude" and end.z != start.z:
+    if step.action == "altitude" and abs(end.z - start.z) > _NOTHING:
         return Step("up" if end.z > start.z else "down", distance_m=round(abs(end.z - start.z), 3))
-    if step.action in ("face", "turn_around") and end.yaw != start.yaw:
+    if step.action in ("face", "turn_around") and abs(end.yaw - start.yaw) > _NOTHING:
         return _turn_between(start, end)
     return None
 
@@ -64,12 +76,16 @@ def way_back(legs: Sequence[Leg]) -> Plan | None:
         action, start, end = leg.step.action, leg.start.pose, leg.end.pose
         if action in ("takeoff", "land", "return_home", "goto") or leg.step.extent == "open":
             return None
+        if start.distance_to(end) + abs(end.yaw - start.yaw) <= _NOTHING:
+            continue
         if action in MOVES:
             steps.append(Step(OPPOSITES[action], distance_m=round(start.distance_to(end), 4)))
         elif end.yaw != start.yaw:
             steps.append(_turn_between(end, start))
         elif action == "altitude" and leg.start.home:
-            steps.append(Step("altitude", altitude_m=round(start.z - leg.start.home.z, 4)))
+            if (height := round(start.z - leg.start.home.z, 4)) <= 0:
+                return None
+            steps.append(Step("altitude", altitude_m=height))
     return tuple(steps)
 
 

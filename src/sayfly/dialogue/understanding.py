@@ -54,7 +54,7 @@ class Understanding:
             result = self._as_answer(result, memory.question, is_open, order.is_doubtful)
         result = self._whereabouts.resolve(follow_up(result, memory, now), atlas, is_wanted)
         result = _with_doubt(result, order)
-        if order.confirm and result.proposed:
+        if order.confirm and result.proposed and result.reason != "cannot_resume":
             return self._agreed(result)
         return self._forgotten(result) if result.intent == "forget" else result
 

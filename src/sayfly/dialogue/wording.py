@@ -1,7 +1,9 @@
 """Problems and reports, in the user's units."""
 
 import math
+from collections.abc import Iterator
 
+from sayfly.flight.course import Leg
 from sayfly.flight.craft import Craft
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem
@@ -35,6 +37,14 @@ _PROBLEMS = {
     "frame_in_doubt": "The odometry has jumped, so home, the fence and places may have moved.",
     "type_mismatch": "{detail}.",
     "timeout": "Timeout: the vehicle made no progress for {most} s. Is it following cmd_vel?",
+    "unsettled": "I came near, but could not settle: I am {rough} off{noise}. "
+    "Widen flight.arrival_m and flight.arrival_deg.",
+    "touchdown_unconfirmed": "The descent has ceased, but touchdown is unconfirmed. "
+    "I am still landing.",
+    "not_landed": "Touchdown is still unconfirmed, so the motors may be on. I go on landing.",
+    "touchdown_in_doubt": "I may be on the ground. Say 'take off' first.",
+    "commander_stalled": "I was held up for {over} s, so I have dropped every plan.",
+    "error": "I failed on that order. See the log.",
     "vehicle_refused": "The vehicle refused: {detail}.",
     "touched_down": "The vehicle says that it has landed.",
     "released": "You have control. Say 'you have control' to give it back.",
@@ -69,6 +79,12 @@ _PROBLEMS = {
     "overloaded": "Not flown: too many orders are waiting.",
     "shutdown": "The commander is shutting down.",
 }
+_HOLDERS = {
+    "commander": "you have control",
+    "pilot": "the pilot has the sticks",
+    "failsafe": "the autopilot's failsafe has control",
+}
+_UNEVEN_M = 0.5
 NOTES = {
     "at_the_fence": "That is as far as I may go.",
     "time_limit": "That is the time limit of an open move.",
@@ -83,6 +99,9 @@ def say_problem(problem: Problem, imperial: bool) -> str:
         limit=limit,
         where=f"at {problem.detail} = {limit}" if problem.detail else f"of {limit} around home",
         over=say_number(problem.excess),
+        rough=_rough(problem.excess, imperial, 2),
+        noise=f", with {_rough(problem.limit, imperial, 2)} of noise in the odometry"
+        * bool(problem.limit),
         most=say_number(problem.limit),
         charge=problem.excess,
         needed=problem.limit,
@@ -101,15 +120,26 @@ def say_plan(result: Interpretation, pilot: Pilot, imperial: bool) -> str:
     """The readback, unless the plan would change nothing."""
     craft, actions = pilot.craft, [step.action for step in result.plan]
     if actions == ["stop"] and not pilot.engaged:
-        return "I am not flying the drone: you have control."
+        return f"I am not flying the drone: {_HOLDERS[pilot.control]}."
     if actions in (["stop"], ["land"]) and not craft.airborne and not pilot.is_moving:
         return "On the ground."
-    is_up = craft.airborne and craft.height_m >= craft.settings.fence.floor_m
-    if result.plan == (Step("takeoff"),) and is_up:
+    here = craft.situation(interrupted=True)
+    is_up = here.pose.z - here.takeoff_z >= craft.settings.fence.floor_m
+    if result.plan == (Step("takeoff"),) and is_up and not pilot.is_touchdown_in_doubt:
         return "Already in the air."
     if set(actions) == {"status"}:
         return ""
     return result.reply if result.reason == "stop" else read_back(result.plan, imperial)
+
+
+def say_uneven_ground(legs: list[Leg], imperial: bool) -> Iterator[str]:
+    """Later heights are above home, which a user who sees only this ground would not expect."""
+    start = legs[0].start
+    if legs[0].step.action == "takeoff" and start.home and not start.airborne:
+        rise = start.pose.z - start.home.z
+        if abs(rise) > _UNEVEN_M:
+            side = "above" if rise > 0 else "below"
+            yield f"The ground here reads {_rough(abs(rise), imperial)} {side} home."
 
 
 def say_status(
@@ -146,6 +176,6 @@ def _position(craft: Craft, imperial: bool) -> str:
     return f"{_rough(distance, imperial)} {say_heading(45 * round(bearing / 45))} of home."
 
 
-def _rough(metres: float, imperial: bool) -> str:
+def _rough(metres: float, imperial: bool, digits: int = 1) -> str:
     unit = FOOT if imperial else 1
-    return say_exact_length(round(metres / unit, 1) * unit, imperial)
+    return say_exact_length(round(metres / unit, digits) * unit, imperial)

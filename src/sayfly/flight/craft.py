@@ -38,6 +38,8 @@ class Craft:
         self.airborne = False
         self.atlas = Atlas()
         self.home: Pose | None = None
+        self.ground_z: float | None = None
+        """Of the latest take-off."""
         self.cruise_mps = min(settings.flight.cruise_speed_mps, settings.limits.max_speed_mps)
         self.reports_landed: bool | None = None
         """None for a vehicle that does not say."""
@@ -52,7 +54,8 @@ class Craft:
 
     def situation(self, interrupted: bool = False) -> Situation:
         pose = self.helm.anchor if self.airborne and not interrupted else self.tracker.pose
-        return Situation(pose, self.airborne, self.home, self.cruise_mps, self.atlas)
+        pose = pose if self.airborne else self.tracker.resting_pose()
+        return Situation(pose, self.airborne, self.home, self.cruise_mps, self.atlas, self.ground_z)
 
     def touch_down(self, now: float) -> None:
         self.airborne = False

@@ -3,18 +3,18 @@
 import math
 from collections.abc import Iterator
 
+from sayfly.flight.battery import Battery
 from sayfly.flight.fence_watch import FenceWatch
 from sayfly.flight.job import Job
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.flight.tracker import ODOMETRY_FAULTS
-from sayfly.plan import Plan, Step
+from sayfly.plan import SPEED_CHANGES, Plan, Step
 from sayfly.settings.schema import FailsafeSettings
 
 FAILSAFE_ID = "failsafe"
 
 _LAND = (Step("land"),)
-_RETURN = (Step("return_home"), Step("land"))
 _RETRY_S = 1.0
 
 
@@ -22,8 +22,11 @@ class Failsafes:
     def __init__(self, settings: FailsafeSettings, pilot: Pilot) -> None:
         self._settings, self._pilot = settings, pilot
         self._fence = FenceWatch(pilot)
-        self.battery: float | None = None
-        """From 0 to 1."""
+        self._battery = Battery(settings.battery_for_s)
+        flight = pilot.craft.settings
+        speed = max(settings.speed_mps, flight.flight.cruise_speed_mps)
+        speed = min(speed, flight.limits.max_speed_mps)
+        self._return = (Step("return_home", speed_mps=speed), *_LAND)
         self._heartbeat_at: float | None = None
         self._tripped: set[str] = set()
         """Each acts once in a flight, so that a return which was stopped stays stopped."""
@@ -40,10 +43,17 @@ class Failsafes:
 
     @property
     def can_be_stopped(self) -> bool:
-        return self.active != "critical_battery"
+        """Not a landing on a critical battery, unless the readings have since shown it false."""
+        is_false = self._battery.is_over(self._settings.low_battery)
+        return self.active != "critical_battery" or is_false
+
+    @property
+    def battery(self) -> float | None:
+        """The latest reading, from 0 to 1."""
+        return self._battery.charge
 
     def observe_battery(self, charge: float) -> None:
-        self.battery = charge if math.isfinite(charge) and 0 <= charge <= 1 else None
+        self._battery.observe(charge)
 
     def observe_heartbeat(self, now: float) -> None:
         self._heartbeat_at = now
@@ -54,9 +64,9 @@ class Failsafes:
 
     def conditions(self, now: float) -> Iterator[str]:
         """What is wrong, whether or not anything is being done about it."""
-        if self._is_under(self._settings.critical_battery):
+        if self._battery.is_under(self._settings.critical_battery):
             yield "critical_battery"
-        elif self._is_under(self._settings.low_battery):
+        elif self._battery.is_under(self._settings.low_battery):
             yield "low_battery"
         if self.is_link_lost(now):
             yield "link_lost"
@@ -65,6 +75,7 @@ class Failsafes:
     def check(self, plan: Plan) -> None:
         """Raises RefusalError if a failsafe outranks the plan."""
         actions = {step.action for step in plan if step.takes_over}
+        actions |= {step.action for step in plan if self.active and step.action in SPEED_CHANGES}
         if actions and self.active and (not self.can_be_stopped or actions - {"stop", "land"}):
             raise RefusalError(Problem("failsafe_active", detail=self.active.replace("_", " ")))
         # Each brake in a wind loses some ground, so orders could walk the drone further out.
@@ -73,17 +84,17 @@ class Failsafes:
         if (
             "takeoff" in actions
             and not self._pilot.craft.airborne
-            and self._is_under(self._settings.low_battery)
+            and self.battery is not None
+            and self.battery < self._settings.low_battery
         ):
-            raise RefusalError(
-                Problem("battery_too_low", self.battery or 0, self._settings.low_battery)
-            )
+            raise RefusalError(Problem("battery_too_low", self.battery, self._settings.low_battery))
 
     def tick(self, now: float) -> str | None:
         """The reason of a failsafe that has just acted."""
         pilot, pushed_m = self._pilot, self._fence.pushed_m(now)
         if self._heartbeat_at is not None:
             self._heartbeat_at = min(self._heartbeat_at, now)  # The clock may have been reset.
+        self._battery.tick(now)
         self._note_ending(now)
         if not pilot.craft.airborne:
             self._tripped.clear()
@@ -105,36 +116,39 @@ class Failsafes:
     def _due(self, pushed_m: float, now: float) -> Iterator[tuple[str, Plan]]:
         """The gravest first."""
         settings = self._settings
-        if self._is_under(settings.critical_battery):
+        if (
+            self._battery.is_under(settings.critical_battery)
+            and not self._pilot.is_touchdown_in_doubt
+        ):
             yield "critical_battery", _LAND
         if self._pilot.phase(now) == "landing":
             return
         if pushed_m > settings.fence_land_m:
             yield "blown_away", _LAND
-        if self._is_under(settings.low_battery):
-            yield "low_battery", _RETURN
+        if self._battery.is_under(settings.low_battery):
+            yield "low_battery", self._return
         if self.active:
             return
         if self.is_link_lost(now):
             yield "link_lost", ()
         waited_s = self._silence_s(now) - settings.link_timeout_s
         if waited_s > settings.link_action_after_s and settings.link_action != "hover":
-            yield "link_gone", _RETURN if settings.link_action == "return" else _LAND
+            yield "link_gone", self._return if settings.link_action == "return" else _LAND
         if pushed_m > settings.fence_margin_m:
             yield "fence_breach", ()
 
     def _act(self, reason: str, plan: Plan, now: float) -> bool:
         pilot = self._pilot
-        if plan == _RETURN and (pilot.craft.tracker.has_shifted or not self._can_return):
+        if plan == self._return and (pilot.craft.tracker.has_shifted or not self._can_return):
             plan = _LAND
         try:
-            pilot.check(plan, now)
+            legs = pilot.check(plan, now)
         except RefusalError as error:
             self._can_return &= error.problem.reason in ODOMETRY_FAULTS
             return False  # It is tried again at the next tick.
         pilot.halt(now, Problem(reason))
         if plan:
-            pilot.fly(FAILSAFE_ID, plan, now)
+            pilot.fly(FAILSAFE_ID, legs, now)
             self._flying, self._job = reason, pilot.job
         elif reason == "fence_breach":
             self._fence.push_back(now)
@@ -148,12 +162,13 @@ class Failsafes:
         self._job = None
         if job.failure:
             self._failed_at = now
-            self._can_return &= job.failure.reason in (*ODOMETRY_FAULTS, "clock_reset")
+            self._can_return &= job.failure.reason in (
+                *ODOMETRY_FAULTS,
+                "clock_reset",
+                "commander_stalled",
+            )
         if job.failure or self._flying == "critical_battery":
             self._tripped.discard(self._flying)
 
     def _silence_s(self, now: float) -> float:
         return 0.0 if self._heartbeat_at is None else now - self._heartbeat_at
-
-    def _is_under(self, charge: float) -> bool:
-        return self.battery is not None and self.battery < charge

@@ -43,9 +43,11 @@ Event = StepEnded | PlanEnded
 
 class Job:
     def __init__(
-        self, id: str, plan: Plan, course: Course, craft: Craft, events: list[Event]
+        self, id: str, legs: list[Leg], course: Course, craft: Craft, events: list[Event]
     ) -> None:
-        self.id, self.plan = id, plan
+        self.id, self.plan = id, tuple(leg.step for leg in legs)
+        self.legs = list(legs)
+        """As they were last planned."""
         self.index = 0
         self.primitive: Primitive | None = None
         self.is_over = False
@@ -93,6 +95,7 @@ class Job:
             start = replace(start, cruise_mps=speed_under_way)
         # Checked again, because an open move or a landing may not have ended as planned.
         leg = self._course.leg(self.plan[self.index], start)
+        self.legs[self.index] = leg
         return _primitive_for(leg)(leg, self._craft, now)
 
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sayfly.atlas import Atlas, Box
-from sayfly.flight.course import Course, Leg
+from sayfly.flight.course import Course, Draft, Leg, Situation
 from sayfly.flight.craft import Control, Craft, Services
 from sayfly.flight.job import Event, Job
+from sayfly.flight.landing import Landing
 from sayfly.flight.primitives.land import Land
 from sayfly.flight.primitives.takeoff import Takeoff
 from sayfly.flight.primitives.travel import Travel
@@ -31,7 +32,9 @@ class Pilot:
         """The clock stands still, so an order would be flown at some unknown later time."""
         self.has_guessed_home = False
         self._on_the_ground: Pose | None = None
-        self._course = Course(settings)
+        self.course = Course(settings)
+        self._lasting: Landing | None = None
+        """A landing whose step gave up waiting for the touchdown."""
         self._queue: list[Job] = []
         """The plan under way, then those appended to it."""
         self._beside: list[Job] = []
@@ -46,18 +49,33 @@ class Pilot:
     def is_moving(self) -> bool:
         return any(step.flies for job in self._queue for step in job.plan[job.index :])
 
+    @property
+    def has_plans(self) -> bool:
+        return bool(self._queue or self._beside)
+
+    @property
+    def landing(self) -> Landing | None:
+        primitive = self.job.primitive if self.job else None
+        return primitive.landing if isinstance(primitive, Land) else self._lasting
+
+    @property
+    def is_touchdown_in_doubt(self) -> bool:
+        return bool(self.landing and self.landing.is_in_doubt)
+
     def phase(self, now: float) -> str:
         primitive = self.job.primitive if self.job else None
         if not self.engaged:
             return "released"
         if self.craft.tracker.fault(now):
             return "no_odometry"
-        if isinstance(primitive, Takeoff | Land | Travel):
-            return {Takeoff: "taking_off", Land: "landing"}.get(type(primitive), "moving")
+        if self.landing:
+            return "landing"
+        if isinstance(primitive, Travel):
+            return "taking_off" if isinstance(primitive, Takeoff) else "moving"
         return "hovering" if self.craft.airborne else "landed"
 
-    def check(self, plan: Plan, now: float, append: bool = False) -> list[Leg]:
-        """The legs that the plan would fly. Raises RefusalError if any of them may not be."""
+    def start_of(self, plan: Plan, now: float, append: bool = False) -> Situation:
+        """Where the plan would start. Raises RefusalError if it may not start at all."""
         flies = any(step.flies for step in plan)
         if flies and not self.engaged:
             raise RefusalError(Problem("released" if self.control == "commander" else self.control))
@@ -69,39 +87,51 @@ class Pilot:
         lands_blind = moves == ["land"] and self.craft.reports_landed is not None
         if moves and not lands_blind and (fault := self.craft.tracker.fault(now)):
             raise RefusalError(Problem(fault))
-        if not (append and self._queue):
-            start = self.craft.situation(interrupted=self._is_travelling())
-            speed = None if flies else self._speed_under_way()
-            return self._course.legs(plan, replace(start, cruise_mps=speed or start.cruise_mps))
-        ahead = self.legs_ahead()
-        if len(ahead) + len(plan) > MAX_STEPS:
-            raise RefusalError(
-                Problem("too_many_steps", len(ahead) + len(plan) - MAX_STEPS, MAX_STEPS)
+        if append and (ahead := self.legs_ahead()):
+            if (excess := len(ahead) + len(plan) - MAX_STEPS) > 0:
+                raise RefusalError(Problem("too_many_steps", excess, MAX_STEPS))
+            return replace(
+                ahead[-1].end, atlas=replace(ahead[-1].end.atlas, boxes=self.craft.atlas.boxes)
             )
-        return self._course.legs(plan, ahead[-1].end if ahead else self.craft.situation())
+        if moves and self.is_touchdown_in_doubt and moves[0] != "land":
+            if moves[0] != "takeoff":  # On the ground, a move to the side would tip it over.
+                raise RefusalError(Problem("touchdown_in_doubt"))
+            return replace(self.craft.situation(interrupted=True), airborne=False)
+        start = self.craft.situation(interrupted=self._is_travelling() or bool(self.landing))
+        speed = None if flies else self._speed_under_way()
+        return replace(start, cruise_mps=speed or start.cruise_mps)
+
+    def check(
+        self, plan: Plan, now: float, append: bool = False, draft: Draft | None = None
+    ) -> list[Leg]:
+        """The legs that the plan would fly. Raises RefusalError if any of them may not be.
+
+        A draft that still holds saves the planning.
+        """
+        start = self.start_of(plan, now, append)
+        if not (draft and draft.holds_for(plan, start)):
+            draft = self.course.draft(plan, start)
+        if draft.refusal:
+            raise draft.refusal
+        return draft.legs
 
     def legs_ahead(self) -> list[Leg]:
-        """The step under way and those after it, as far as they can be flown."""
-        steps = [step for job in self._queue for step in job.plan[job.index :]]
-        legs = [self.job.primitive.leg] if self.job and self.job.primitive else []
-        start = (
-            replace(legs[0].end, cruise_mps=self.craft.cruise_mps, atlas=self.craft.atlas)
-            if legs
-            else self.craft.situation()
-        )
-        try:
-            return legs + self._course.legs(steps[len(legs) :], start)
-        except RefusalError as error:
-            return legs + self._course.legs(steps[len(legs) : len(legs) + error.step], start)
+        """The step under way and those after it, as they were last planned."""
+        return [leg for job in self._queue for leg in job.legs[job.index :]]
 
-    def fly(self, id: str, plan: Plan, now: float, append: bool = False) -> None:
-        """Raises RefusalError, and then changes nothing. The plan starts at the next `tick`."""
-        self.check(plan, now, append)
-        job = Job(id, plan, self._course, self.craft, self._events)
+    def fly(self, id: str, legs: list[Leg], now: float, append: bool = False) -> None:
+        """Fly what `check` has just given. It starts at the next `tick`."""
+        job = Job(id, legs, self.course, self.craft, self._events)
         if append and self._queue:
             self._queue.append(job)
-        elif any(step.takes_over for step in plan):
-            self.halt(now, Problem("stop" if plan[0].action == "stop" else "replaced"))
+        elif job.plan[0].action == "stop":
+            self.stop(now)
+            self._queue.append(job)
+        elif any(step.takes_over for step in job.plan):
+            self.halt(now, Problem("replaced"))
+            self._call_off_the_landing(now)
+            if self.craft.airborne and not legs[0].start.airborne:
+                self.craft.touch_down(now)
             self._queue.append(job)
         else:
             self._beside.append(job)
@@ -112,14 +142,23 @@ class Pilot:
         for job in queue:
             job.end(now, "failed" if failed else "stopped", why)
 
+    def drop_side_jobs(self, now: float, why: Problem) -> None:
+        """End the plans that run beside the flight, so that none of their later steps begins."""
+        beside, self._beside = self._beside, []
+        for job in beside:
+            job.end(now, "stopped", why)
+
     def stop(self, now: float) -> None:
         """Also of a landing that a commander before this one began."""
         craft = self.craft
         is_holding = self.engaged and craft.airborne and not self.job and craft.helm.target
-        if is_holding and craft.tracker.velocity[2] < -_SINKING_MPS:
+        sinks = craft.tracker.velocity[2] < -_SINKING_MPS - 3 * craft.tracker.noise_m
+        if is_holding and sinks and not self.landing:
             craft.services.call("hold")
             craft.helm.reset(now)
         self.halt(now, Problem("stop"))
+        self._call_off_the_landing(now)
+        self.drop_side_jobs(now, Problem("stop"))
 
     def cancel(self, id: str, now: float) -> None:
         """Later plans go too, since they were checked from where this one would have ended."""
@@ -132,6 +171,8 @@ class Pilot:
 
     def release(self, now: float, why: str = "released") -> None:
         self.halt(now, Problem(why))
+        self._call_off_the_landing(now)
+        self.drop_side_jobs(now, Problem(why))
         self.craft.helm.reset(now)
         self.engaged = False
 
@@ -139,6 +180,7 @@ class Pilot:
         """Let go with no call to `hold`, which would take the vehicle from whoever has it."""
         for job in self._queue:
             job.primitive = None
+        self._lasting = None
         self.release(now, why)
 
     def engage(self, now: float) -> None:
@@ -153,19 +195,20 @@ class Pilot:
         craft = self.craft
         craft.reports_landed, self.control = landed, control
         if landed and not craft.tracker.fault(now):
-            self._on_the_ground = craft.tracker.pose
+            self._on_the_ground = craft.tracker.resting_pose()
         if control != "commander" and self.engaged:
             self.abandon(now, control)
-        if (
-            self.job and isinstance(self.job.primitive, Takeoff | Land)
-        ) or landed != craft.airborne:
+        is_taking_off = self.job and isinstance(self.job.primitive, Takeoff)
+        if is_taking_off or self.landing or landed != craft.airborne:
             return
         if not landed:
             # Someone else took off, or we were restarted with no record of home.
             craft.airborne, craft.home = True, craft.home or self._guess_home()
+            craft.ground_z = self._on_the_ground.z if self._on_the_ground else None
             craft.helm.reset(now)
         elif not self._is_climbing_away():
-            self.halt(now, Problem("touched_down"), failed=True)
+            if self.is_moving:
+                self.halt(now, Problem("touched_down"), failed=True)
             craft.touch_down(now)
 
     def observe_objects(self, boxes: Mapping[str, Box], now: float) -> None:
@@ -178,7 +221,7 @@ class Pilot:
         # Only what has changed, since the drone is never exactly on the line that was checked.
         changed = {id: box for id, box in boxes.items() if before.boxes.get(id) != box}
         here = replace(self.craft.situation(interrupted=True), atlas=Atlas(changed))
-        box = self._course.navigation(here).in_the_way(travel.ahead)
+        box = self.course.navigation(here).in_the_way(travel.ahead)
         if (step.place and _has_moved(step.place, before, self.craft.atlas)) or (
             box and (step.place or step.action == "return_home")
         ):
@@ -190,17 +233,23 @@ class Pilot:
         """What a landing would come down on, or beside."""
         is_a_landing = leg.step.action == "land" and leg.start.airborne
         return (
-            self._course.navigation(leg.start).in_the_way([leg.end.pose]) if is_a_landing else None
+            self.course.navigation(leg.start).in_the_way([leg.end.pose]) if is_a_landing else None
         )
 
     def tick(self, now: float) -> Velocity | None:
         """None when no velocity should be published."""
         self._heed_jumps(now)
-        for job in self._beside:
-            job.tick(now, self._speed_under_way())
+        for side_job in self._beside:
+            side_job.tick(now, self._speed_under_way())
         self._beside = [job for job in self._beside if not job.is_over]
-        while self.job and (outcome := self.job.tick(now)):
-            job = self._queue.pop(0)
+        self._watch_the_lasting_landing(now)
+        while job := self.job:
+            primitive = job.primitive
+            if not (outcome := job.tick(now)):
+                break
+            if isinstance(primitive, Land) and primitive.has_given_up:
+                self._lasting = primitive.landing
+            self._queue.pop(0)
             if outcome != "done" and job.index < len(job.plan):
                 self.halt(now, Problem("earlier_failure"))
         if not self.engaged:
@@ -217,6 +266,18 @@ class Pilot:
         events = self._events[:]
         self._events.clear()
         return events
+
+    def _watch_the_lasting_landing(self, now: float) -> None:
+        if self._lasting and self._lasting.is_down(now):
+            self._lasting = None
+            self.craft.touch_down(now)
+        elif self._lasting and not self.craft.tracker.fault(now) and not self.craft.helm.target:
+            self._lasting.descend(self.craft.tracker.pose, now)  # The odometry is back.
+
+    def _call_off_the_landing(self, now: float) -> None:
+        if self._lasting:
+            self._lasting.call_off(now)
+        self._lasting = None
 
     def _heed_jumps(self, now: float) -> None:
         """A plan that is only waiting ends too, since it was checked in the frame before."""

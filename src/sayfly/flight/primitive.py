@@ -50,7 +50,8 @@ class Stall:
     def __init__(self, now: float) -> None:
         self.best, self._best_at = float("inf"), now
 
-    def seconds(self, figure: float, now: float) -> float:
-        if figure < self.best - 0.02:
+    def seconds(self, figure: float, now: float, noise: float = 0.0) -> float:
+        """Since it last fell by more than its noise explains."""
+        if figure < self.best - 0.02 - noise:
             self.best, self._best_at = figure, now
         return now - self._best_at

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from sayfly.language.amounts import Amounts
 from sayfly.language.doubt import DoubtError, question, refusal
@@ -12,11 +13,13 @@ from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.directions import compass_heading
 from sayfly.language.reading.lexicon import (
     COMPASS_POINTS,
+    DIRECTED_VERBS,
     HEADING_WORDS,
     HEIGHT_WORDS,
     ONLY_ANGLES,
     SIDES,
     SLOWLY,
+    plain_verb,
 )
 from sayfly.language.reading.tokens import Token, word_set
 from sayfly.plan import ACTIONS, COMPASS_MOVES, MOVES, SPEED_CHANGES, TURNS, Step
@@ -52,6 +55,8 @@ def bind(label: str, clause: Clause, previous: Step | None) -> Binding:
     step = Step(action, **amounts.values())  # type: ignore[arg-type]
     moves = action in MOVES or action in _TURNING or action == "altitude"
     step = replace(step, extent=extent_of(step, clause), slowly=moves and clause.has(SLOWLY))
+    if action == "altitude":
+        step = replace(step, way=_way_of(clause))
     if _SAME_AMOUNT.search(clause.masked):
         step = _with_same_amount(step, previous or step)
     if action in MOVES and step.distance_m and step.duration_s:
@@ -256,6 +261,13 @@ class _Binder:
 
     def _missing(self, label: str, wrong: Token | None = None) -> DoubtError:
         return question("missing", MISSING[label], (wrong.start, wrong.end) if wrong else self._end)
+
+
+def _way_of(clause: Clause) -> Literal["up", "down"] | None:
+    said = {*clause.directions.values(), *map(DIRECTED_VERBS.get, map(plain_verb, clause.words))}
+    if ("up" in said) == ("down" in said) or "too" in clause.words:
+        return None
+    return "up" if "up" in said else "down"
 
 
 def _with_same_amount(step: Step, previous: Step) -> Step:

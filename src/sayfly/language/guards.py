@@ -1,10 +1,12 @@
 """Checks by rule on what the encoder chose. Each can only take motion away."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from sayfly.language.doubt import question, refusal
 from sayfly.language.labels import ORDERS, UNSUPPORTED
 from sayfly.language.phrases import Phrase
+from sayfly.language.places import common_things
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import (
     COMPASS_POINTS,
@@ -48,6 +50,15 @@ _OPENINGS = {
     "take off ": "takeoff",
     "lift off ": "takeoff",
 }
+_HERE = word_set(
+    "here ground floor earth terra deck surface spot place position location current present "
+    "point once ease time hurry own convenience discretion solid dirt air wheels skids legs"
+)
+"""After a preposition, only these leave a landing where the drone is."""
+_LEAD_TO_A_SPOT = word_set("on onto at in inside by beside near next behind over atop upon")
+_PARTICLES = word_set(", for and to down now on in")
+"""As in "come in for a landing"."""
+_NO_LANDMARKS = _HERE | word_set("sky ceiling camera lens nose tail eyes clock compass")
 _SURELY_TURNS = word_set("turn rotate spin pivot yaw")
 _ALSO_FITS = {
     "takeoff": {"up"},
@@ -70,6 +81,12 @@ class Guards:
             words = phrase.masked.split()
             self._known.update(words)
             self._objects.setdefault(_family(phrase.label), set()).update(_objects_in(words))
+        for family in (
+            "vertical",
+            "level",
+            "turn",
+        ):  # "Up to the roof" is an idiom until there is one.
+            self._objects.get(family, set()).difference_update(common_things() - _NO_LANDMARKS)
         beyond_us = {word for p in phrases if p.label == UNSUPPORTED for word in p.masked.split()}
         self._foreign = beyond_us - self._known - NEGATORS
         """Words such as "barrel", which only orders that cannot be flown have used."""
@@ -82,6 +99,8 @@ class Guards:
         if directions:
             _check_directions(step, clause)
         self._check_numbers(clause)
+        if step.action == "land":
+            _check_lands_here(clause)
         if _says_otherwise(step, clause) or not self._foreign.isdisjoint(clause.words):
             raise question("unsure", "", proposal=step)
         for thing in _objects_in(clause.words):
@@ -161,6 +180,16 @@ def check_conditions(clause: Clause) -> None:
             )
         if word == "or" and 0 < i < len(words) - 1:
             raise refusal("contradiction", "I cannot choose for you. Say one of them.")
+
+
+def _check_lands_here(clause: Clause) -> None:
+    """It is a refusal, since a yes to "did you mean land?" would land in the wrong place."""
+    if clause.has(word_set("here below")) or "where you are" in clause.masked:
+        return
+    words = [word for word in clause.words if word not in (*_DETERMINERS, "your", "its")]
+    for word, following in pairwise(words):
+        if word in _LEAD_TO_A_SPOT and following not in _HERE | _PARTICLES:
+            raise refusal("landmark", "I land only where I am. Say 'go to' the place, then 'land'.")
 
 
 def _check_directions(step: Step, clause: Clause) -> None:

@@ -13,8 +13,7 @@ from sayfly.language.nearest_label import NearestLabelMethod
 from sayfly.language.questions import read_question
 from sayfly.language.readback import describe_plan
 from sayfly.language.reading.sentence import read_phrase_key
-from sayfly.language.reflex import demands_stop
-from sayfly.language.screening import screen, stopping
+from sayfly.language.screening import heeding_stop, screen
 from sayfly.language.taught import TaughtPhrases, check_phrase
 from sayfly.plan import Plan, Step
 from sayfly.settings import Settings, load_settings
@@ -50,21 +49,18 @@ class Interpreter:
         """`names` are those of the world's things, which outrank any other sense of their words."""
         screened = screen(text)
         if isinstance(self._method, NearestLabelMethod):
-            return screened or self._method.interpret(text)
+            return screened or heeding_stop(self._method.interpret(text))
         result = screened or self._about_phrases(text) or self._method.interpret(text, names)
         # "What is a battery for?" asks for no report, but a phrase that was taught keeps its sense.
         if not screened and result.reason != "stop" and (not result.plan or result.candidates):
             result = read_question(text) or result
-        # The drone has braked by now, and the answer must say so.
-        if demands_stop(text) and not result.plan and result.intent != "teach":
-            return replace(stopping(text), candidates=result.candidates)
-        return result
+        return result if screened else heeding_stop(result)
 
     def propose_lesson(self, text: str, lesson: Lesson) -> Interpretation:
         """A question, whose "yes" should store `phrase` as `proposed`."""
         try:
             check_phrase(lesson.phrase)
-            meant = screen(lesson.meaning) or self._method.interpret(lesson.meaning)
+            meant = screen(lesson.meaning) or heeding_stop(self._method.interpret(lesson.meaning))
             if not meant.plan:
                 why = (
                     meant.reply

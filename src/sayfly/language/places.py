@@ -158,7 +158,7 @@ def _intangibles() -> frozenset[str]:
 def _is_a_common_thing(place: str) -> bool:
     """With no world to ask, "the shed" may be a place to fly to, and "the gist" is not."""
     noun = _noun_of(re.findall(r"[\w']+", place))
-    return bool(noun) and not {noun[-1], noun[-1].removesuffix("s")}.isdisjoint(_common_things())
+    return bool(noun) and not {noun[-1], noun[-1].removesuffix("s")}.isdisjoint(common_things())
 
 
 def _noun_of(words: list[str]) -> list[str]:
@@ -167,7 +167,7 @@ def _noun_of(words: list[str]) -> list[str]:
 
 
 @cache
-def _common_things() -> frozenset[str]:
+def common_things() -> frozenset[str]:
     sections = read_yaml(config_dir() / "knowledge/vocabulary.yaml").parse(dict[str, list[str]])
     nouns = (
         name.split()[-1] for name in (*sections["things"], *sections["kinds"], *sections["places"])

@@ -1,24 +1,44 @@
-"""Hear "stop" with no encoder, so that nothing can delay it."""
+"""Hear "stop" with no encoder, so that nothing can delay it.
+
+A stop word means "now" wherever it stands, unless the word before it gives it another sense.
+"""
 
 import re
+import unicodedata
+from typing import Literal
 
-from sayfly.language.reading.tokens import word_set
+from sayfly.language.reading.tokens import word_at, word_set
+
+Sense = Literal["opening", "now", "later", "waived", "mentioned"]
+"""
+opening: only padding comes before it, so the orders after it may be flown.
+now: it calls off whatever was said before it.
+later: it is a step of the plan, as in "then stop".
+waived: "don't stop", or "until I say stop".
+mentioned: it is a noun or is talked about, as in "the bus stop".
+"""
 
 STOP_WORDS = word_set("stop halt freeze abort whoa woah brake brakes stahp stp sotp stpo")
 
-_WORD = re.compile(r"[a-z']+|[,.;!?]")
-_LONG_STOP = re.compile(r"s+t+o+p+")
-_PADDING = word_set(
+_WORD = re.compile(r"[a-z]+(?:'[a-z]+)*|\d+|[,.;:!?]")
+_DRAWN_OUT = {"stop": re.compile("s+t+o+p+"), "whoa": re.compile("w+(h+o+a+h*|o+a+h+)")}
+_MARKS = word_set(", . ; : ! ?")
+_PADDING = _MARKS | word_set(
     "please now right there here it that ok okay robot drone sayfly oh no hey uh um just "
-    "immediately everything all moving emergency full i said , . ; ! ?"
+    "immediately everything all moving emergency full i said"
 )
 _OTHER_STOPS = {"hover", "hold", "hold still", "hold position", "cancel", "stay", "wait", "enough"}
-_MAKE_IT_A_LATER_STEP = word_set("then and finally afterwards")
-_MAKE_IT_NO_ORDER = word_set(
-    "not don't dont never won't can't cannot didn't doesn't to a the bus train pit next last is "
-    "should will would it he she they we say said non my your ever"
+_CRIES = word_set("whoa abort stahp")
+"""These are never a step of a plan."""
+_LINKS = word_set("then and finally afterwards")
+_NEGATIONS = word_set("not don't dont never non")
+_MENTIONS = word_set(
+    "won't can't cannot didn't doesn't to a the bus train pit next last is should will would it "
+    "he she they we say said my your ever"
 )
+_UNTIL_TOLD = re.compile(r"\b(until|till) (i|we) (say|tell you to)$")
 _EDGE = 400
+"""Of a text that is too long to be an order, only so many characters at each end are read."""
 
 
 def is_only_stop(text: str) -> bool:
@@ -26,27 +46,47 @@ def is_only_stop(text: str) -> bool:
     if len(text) > 2 * _EDGE:
         return False
     rest = [word for word in _words(text) if word not in _PADDING]
-    if not rest or re.search(r"\d", text):
-        return False
-    return all(word in STOP_WORDS for word in rest) or " ".join(dict.fromkeys(rest)) in _OTHER_STOPS
+    return bool(rest) and (
+        STOP_WORDS.issuperset(rest) or " ".join(dict.fromkeys(rest)) in _OTHER_STOPS
+    )
 
 
 def demands_stop(text: str) -> bool:
     """Whether to brake at once, whatever the rest turns out to mean. Any length is safe."""
-    if is_only_stop(text):
-        return True
-    head = [word for word in _words(text[:_EDGE]) if word not in _PADDING]
-    if head and head[0] in STOP_WORDS:
-        return True
-    tail = _words(text[-_EDGE:])
-    while tail and tail[-1] in _PADDING:
-        tail.pop()
-    if not tail or tail[-1] not in STOP_WORDS:
-        return False
-    before = [word for word in tail[:-1] if word not in ("please", "just")][-1:]
-    return _MAKE_IT_A_LATER_STEP.union(_MAKE_IT_NO_ORDER).isdisjoint(before)
+    return is_only_stop(text) or not stop_senses(text).isdisjoint(("opening", "now"))
+
+
+def stop_senses(text: str) -> set[Sense]:
+    """The senses in which the text uses stop words. Empty if it has none."""
+    words = _words(text if len(text) <= 2 * _EDGE else f"{text[:_EDGE]} {text[-_EDGE:]}")
+    return {_sense(words, index) for index, word in enumerate(words) if word in STOP_WORDS}
+
+
+def is_set_apart(text: str) -> bool:
+    """Whether the stop word that opens the text stands alone, and is not the verb of the rest."""
+    words = _words(text)
+    index = next(i for i, word in enumerate(words) if word in STOP_WORDS)
+    return words[index] == "whoa" or word_at(words, index + 1) in _MARKS
+
+
+def _sense(words: list[str], index: int) -> Sense:
+    before = [word for word in words[:index] if word not in ("please", "just")]
+    if all(word in _PADDING or word in STOP_WORDS for word in before):
+        return "opening"
+    if words[index] in _CRIES and before[-1] not in _NEGATIONS:
+        return "now"
+    if before[-1] in _LINKS:
+        return "later"
+    after = word_at(words, index + 1)
+    ends_its_clause = after in ("", "until", "till", *_MARKS) or after.endswith("ing")
+    if ends_its_clause and (before[-1] in _NEGATIONS or _UNTIL_TOLD.search(" ".join(before[-5:]))):
+        return "waived"
+    return "mentioned" if before[-1] in _NEGATIONS | _MENTIONS else "now"
 
 
 def _words(text: str) -> list[str]:
-    words = _WORD.findall(text.lower().replace("\u2019", "'"))
-    return ["stop" if _LONG_STOP.fullmatch(word) else word for word in words]
+    text = unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
+    return [
+        next((plain for plain, drawn in _DRAWN_OUT.items() if drawn.fullmatch(word)), word)
+        for word in _WORD.findall(text)
+    ]

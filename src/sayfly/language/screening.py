@@ -1,13 +1,17 @@
-"""What is decided before any reading: text that is no sentence, and a plain "stop"."""
+"""What is decided whatever the reading: text that is no sentence, and "stop"."""
 
 import re
+from dataclasses import replace
 
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.reflex import demands_stop, is_only_stop
-from sayfly.plan import Step
+from sayfly.language.readback import read_back
+from sayfly.language.reflex import demands_stop, is_only_stop, is_set_apart, stop_senses
+from sayfly.plan import HARMLESS, Step
 
 MAX_CHARACTERS = 500
 
+_STOP = Step("stop")
+_MOVING_INTENTS = ("yes", "again", "more", "other_way", "undo", "engage")
 _NOT_TEXT = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffd]"
 )
@@ -39,7 +43,25 @@ def screen(text: str) -> Interpretation | None:
 
 
 def stopping(text: str) -> Interpretation:
-    return Interpretation(shown(text), "accepted", "stop", "Hovering.", (Step("stop"),))
+    return Interpretation(shown(text), "accepted", "stop", "Hovering.", (_STOP,))
+
+
+def heeding_stop(result: Interpretation) -> Interpretation:
+    """Hold a reading to the text's stop words, so that no misreading can lose one."""
+    senses, plan = stop_senses(result.text), result.plan or result.proposed
+    if result.intent == "teach" or result.reason == "stop" or senses <= {"waived"}:
+        return result
+    if "opening" in senses and "now" not in senses and result.plan:
+        if plan[0] == _STOP:
+            return replace(result, appends=False)
+        if is_set_apart(result.text):
+            reply = read_back((_STOP, *plan), bool(result.imperial))
+            return replace(result, plan=(_STOP, *plan), reply=reply, appends=False, intent="")
+    acts = result.intent in _MOVING_INTENTS or any(step.action not in HARMLESS for step in plan)
+    is_lost = acts and (_STOP not in plan or ("later" not in senses and plan[-1] != _STOP))
+    if is_lost or demands_stop(result.text):
+        return replace(stopping(result.text), candidates=result.candidates)
+    return result
 
 
 def carriable(text: str) -> str:

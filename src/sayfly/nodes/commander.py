@@ -92,9 +92,7 @@ class Commander:
     def close(self, executor: Any) -> None:
         with self._desk.lock:
             self._desk.close()
-            # An autopilot can finish a failsafe's landing, so that one is not called off.
-            self._conversation.brake(self._now())
-            self._pilot.abandon(self._now())
+            self._conversation.shut_down(self._now())
             self._advance()
         self._link.close()
         deadline = time.monotonic() + 0.3
@@ -175,7 +173,7 @@ class Commander:
         self._clock.check(time.monotonic(), self._now())
         if self._clock.is_standing or self._conversation.has_messages:
             self._advance()
-        self._freshness.tick += 1
+        self._freshness.advance(time.monotonic())
         self._displays.show_state(self._now(), self._freshness.tick)
         self._displays.show_course()
         self._recorder.track(self._now())
@@ -204,12 +202,16 @@ class Commander:
     def _submit(self, order: Order, mark: Postmark) -> None:
         text = without_call_sign(order.text, self._settings.speech.call_sign)
         with self._desk.lock:
-            veto = self._freshness.veto(mark, time.monotonic())
+            veto = self._veto(mark)
             self._desk.submit(replace(order, text=text, veto=veto, sender=mark.sender))
+
+    def _veto(self, mark: Postmark) -> str:
+        self._freshness.advance(time.monotonic())  # After a stall, this may come before the timer.
+        return self._freshness.veto(mark, time.monotonic())
 
     def _veto_goal(self, sent_tick: int) -> str:
         with self._desk.lock:
-            veto = self._freshness.veto(Postmark(sent_tick=sent_tick), time.monotonic())
+            veto = self._veto(Postmark(sent_tick=sent_tick))
         return veto if veto == "too_late" else ""  # The stop before it may have been its sender's.
 
     def _on_heartbeat(self, _: Empty, mark: Postmark) -> None:

@@ -15,7 +15,7 @@ from std_srvs.srv import Trigger
 
 from sayfly.dialogue.dispatch import Dispatch, Route
 from sayfly.dialogue.flood import Flood
-from sayfly.dialogue.freshness import TICKS_PER_SECOND, Postmark, first_tick
+from sayfly.dialogue.freshness import TICKS_PER_SECOND, UNKNOWN_TICK, Freshness, Postmark
 from sayfly.dialogue.hearing import order_of
 from sayfly.errors import SayflyError
 from sayfly.language.interpretation import Interpretation
@@ -47,7 +47,8 @@ class Dispatcher:
             msg.State: node.create_publisher(msg.State, "state", LATCHED),
         }
         self._members = {name: Member(node, name, self._publish) for name in arguments.call_signs}
-        self._tick, self._numbers, self._flood = first_tick(), itertools.count(1), Flood()
+        self._freshness = Freshness(self._settings.dialogue)
+        self._numbers, self._flood = itertools.count(1), Flood()
         self._listening_at, self._was_ready = 0.0, False
         self._goals: dict[bytes, list[Any]] = {}
         subscribe(node, String, "utterance", BACKLOG, self._on_utterance)
@@ -69,13 +70,14 @@ class Dispatcher:
         self._publishers[type(message)].publish(message)
 
     def _show(self) -> None:
-        self._tick += 1
+        self._freshness.advance(time.monotonic())
+        tick = self._freshness.tick
         members = self._members.values()
         for member in members:
-            member.note_tick(self._tick)
+            member.note_tick(tick)
         self._was_ready = self._was_ready or all(member.is_ready for member in members)
         states = [member.state for member in members if member.state and member.is_in_touch]
-        state = msg.State(tick=self._tick, drones=list(self._members), battery=float("nan"))
+        state = msg.State(tick=tick, drones=list(self._members), battery=float("nan"))
         state.phase = "fleet" if self._was_ready else "no_odometry"
         state.engaged = any(s.engaged for s in states)
         state.airborne = any(s.airborne and s.engaged for s in states)
@@ -103,10 +105,18 @@ class Dispatcher:
             return
         confidence = 0.0 if order.is_doubtful else 1.0
         heard.alternatives = [msg.Alternative(text=route.text, confidence=confidence)]
+        mark = replace(mark, sent_tick=self._sent_tick(mark))
         for member in map(self._members.__getitem__, route.drones):
             member.send(heard, mark)
             if not member.is_in_touch:
                 self._publish(String(data=_no_answer(member).reply))
+
+    def _sent_tick(self, mark: Postmark) -> int:
+        """An order with no tick that may have waited out a stall here must not pass for new."""
+        now = time.monotonic()
+        self._freshness.advance(now)
+        has_waited = self._freshness.may_have_waited(mark.stamp, now)
+        return mark.sent_tick or (UNKNOWN_TICK if has_waited else 0)
 
     def _route(self, text: str) -> Route | Interpretation:
         asking = [name for name, m in self._members.items() if m.state and m.state.question]
@@ -147,7 +157,9 @@ class Dispatcher:
         sent = {}
         for member in (member for member in members if member.is_in_touch):
             part = Fly.Goal(text=route.text, steps=request.steps, confirm=request.confirm)
-            part.sent_tick = member.sent_tick(request.sent_tick)
+            part.sent_tick = member.sent_tick(
+                self._sent_tick(Postmark(sent_tick=request.sent_tick))
+            )
             sent[member] = member.action.send_goal_async(part)
         handles = {member: await member.answer(future) for member, future in sent.items()}
         self._goals[key] = list(filter(None, handles.values()))

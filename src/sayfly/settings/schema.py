@@ -56,6 +56,7 @@ class FenceSettings(Section):
 class LimitSettings(Section):
     max_speed_mps: float = _within(0.1, 30, "No faster order is accepted.")
     max_acceleration_mps2: float = _within(0.2, 10, "Of the commanded velocity, except on stop.")
+    stopping_s: float = _within(0.1, 5, "The vehicle's stopping distance, divided by its speed.")
     confirm_over_m: float = _within(0.1, 10_000, "A longer single move asks first.")
     confirm_takeoff: bool = Field(description="Whether a take-off asks first; mavlink always does.")
     max_turn_deg: float = _within(180, 3600, "The largest single turn.")
@@ -73,6 +74,9 @@ class FlightSettings(Section):
     wait_s: float = _within(0.1, 60, "Of a wait with no time stated.")
     arrival_m: float = _within(0.01, 5, "How near the target counts as arrived.")
     arrival_deg: float = _within(0.2, 30, "How near the heading counts as arrived.")
+    touchdown_m: float = _within(
+        0.05, 1000, "With no landed state, how high above known ground it may land."
+    )
     stall_timeout_s: float = _within(1, 60, "A step that makes no progress for this long fails.")
     odometry_timeout_s: float = _within(0.1, 5, "Older odometry counts as lost.")
     odometry_jump_m: float = _within(0.1, 100, "A step this far beyond any flight is a jump.")
@@ -124,6 +128,8 @@ class KnowledgeSettings(Section):
 class FailsafeSettings(Section):
     low_battery: float = _within(0, 1, "The charge at which the drone returns home and lands.")
     critical_battery: float = _within(0, 1, "The charge at which it lands where it is.")
+    battery_for_s: float = _within(0.1, 60, "How long a low reading must last.")
+    speed_mps: float = _within(0.1, 30, "Of a return, unless the cruise speed that is set is more.")
     link_timeout_s: float = _within(0.2, 60, "Heartbeat silence after which it hovers.")
     link_action: Literal["return", "land", "hover"] = Field(description="If the silence lasts.")
     link_action_after_s: float = _within(0, 600, "How long it hovers before that.")

@@ -1,8 +1,9 @@
-"""The embedded drone: a velocity that lags its command, gusty wind, flat ground and solid boxes."""
+"""The embedded drone: a velocity that lags its command, gusty wind, ground and solid boxes."""
 
 import math
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 import numpy as np
 
@@ -27,6 +28,8 @@ class SimVehicle:
     def __init__(
         self, settings: SimSettings, boxes: Iterable[Box] = (), start: Pose | None = None
     ) -> None:
+        self.ground_z: Callable[[float, float], float] = lambda x, y: 0.0
+        """The height of the ground at a spot."""
         self._start = start or Pose()
         self._settings, self._boxes = settings, list(boxes)
         self._autopilot = Autopilot(settings.battery_minutes)
@@ -40,13 +43,14 @@ class SimVehicle:
         last = self._motion or Motion(now, self._start, quaternion_of(0), np.zeros(3), 0.0)
         elapsed = min(max(now - last.time, 0.0), 0.2)
         wanted = self._autopilot.fly(last) or _FALLING
+        ground = self.ground_z(last.pose.x, last.pose.y)
         pull = 1 - math.exp(-elapsed / self._settings.lag_s)
-        goal = turned(wanted.linear, last.pose.yaw) + self._drift(last.pose.z, elapsed)
+        goal = turned(wanted.linear, last.pose.yaw) + self._drift(last.pose.z - ground, elapsed)
         self._velocity = self._velocity + pull * (goal - self._velocity)
         yaw_rate = last.yaw_rate + pull * (wanted.yaw_rate - last.yaw_rate)
         moved = last.pose.shifted(self._velocity * elapsed)
-        if moved.z <= 0:
-            moved, self._velocity, yaw_rate = Pose(last.pose.x, last.pose.y, 0.0), np.zeros(3), 0.0
+        if moved.z <= ground:
+            moved, self._velocity, yaw_rate = replace(last.pose, z=ground), np.zeros(3), 0.0
         if any(box.holds(moved) and not box.holds(last.pose) for box in self._boxes):
             moved, self._velocity, yaw_rate = last.pose, np.zeros(3), 0.0
         pose = Pose(moved.x, moved.y, moved.z, wrap(last.pose.yaw + yaw_rate * elapsed))

@@ -1,43 +1,45 @@
-"""Descend until the vehicle says that it has landed, or else until the descent stalls."""
+"""Start a landing, and wait for its touchdown."""
 
-from sayfly.flight.primitive import Ending, Primitive, Stall
+from sayfly.flight.landing import Landing
+from sayfly.flight.primitive import Ending, Primitive
 from sayfly.flight.problem import Problem
 
-_TOUCHDOWN_S = 1.5
-_DESCENDED_M = 0.15
+_PATIENCE_S = 20.0
+"""How long a touchdown may stay in doubt. An autopilot can take over 8 s to notice one."""
 
 
 class Land(Primitive):
+    """If it gives up waiting, the landing goes on without it."""
+
     def _start(self, now: float) -> None:
         craft = self._craft
-        self._call = craft.services.call("land")
-        self._stall, self._top = Stall(now), craft.tracker.pose.z
+        self.landing = Landing(craft, self.leg.start.pose, now)
+        self.has_given_up = False
+        self._doubted_at: float | None = None
         # An autopilot can land without us.
-        self.needs_odometry = self._call is None or craft.reports_landed is None
-        craft.helm.aim(self.leg.start.pose, now, craft.settings.flight.landing_speed_mps)
+        self.needs_odometry = self.landing.call is None or craft.reports_landed is None
 
     def tick(self, now: float) -> Ending | None:
-        craft = self._craft
-        if self._call and (failure := self._failure_of(self._call, now, "vehicle_refused")):
+        landing, craft = self.landing, self._craft
+        if landing.call and (failure := self._failure_of(landing.call, now, "vehicle_refused")):
             return failure
-        if craft.reports_landed:
+        if landing.is_down(now):
             return Ending()
-        if craft.tracker.fault(now):
-            self._stall = Stall(now)
-        z = craft.tracker.pose.z
-        self.progress = min(
-            1.0, max(0.0, self._top - z) / max(self._top - self.leg.end.pose.z, 0.01)
-        )
-        stalled_s, timeout = self._stall.seconds(z, now), craft.settings.flight.stall_timeout_s
-        # A vehicle that ignores us has stalled too, but in the air where it began.
-        could_be_down = self._top - z > _DESCENDED_M or craft.height_m < _DESCENDED_M
-        if craft.reports_landed is None and could_be_down and stalled_s > _TOUCHDOWN_S:
-            return Ending()
-        return Ending(Problem("timeout", craft.height_m, timeout)) if stalled_s > timeout else None
+        height_m = max(self.leg.start.pose.z - self.leg.end.pose.z, 0.01)
+        self.progress = min(1.0, landing.descended_m / height_m)
+        if not landing.is_in_doubt:
+            self._doubted_at = None
+            return None
+        self._doubted_at = self._doubted_at or now
+        is_deaf = not landing.has_descended and height_m > craft.settings.flight.touchdown_m
+        self.has_given_up = is_deaf or now - self._doubted_at > _PATIENCE_S
+        if not self.has_given_up:
+            return None
+        timeout = craft.settings.flight.stall_timeout_s
+        return Ending(Problem("timeout" if is_deaf else "not_landed", craft.height_m, timeout))
 
     def end(self, now: float, finished: bool) -> None:
-        super().end(now, finished)
         if finished:
             self._craft.touch_down(now)
-        elif self._call and self._call.succeeded is not False:
-            self._craft.services.call("hold")
+        elif not self.has_given_up:
+            self.landing.call_off(now)

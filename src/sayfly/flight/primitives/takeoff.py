@@ -18,6 +18,7 @@ class Takeoff(Travel):
         if not self._is_climbing:
             self._is_climbing = True
             self._craft.airborne, self._craft.home = True, self.leg.end.home
+            self._craft.ground_z = self.leg.end.ground_z
             super()._start(now)
         return super().tick(now)
 
@@ -28,7 +29,8 @@ class Takeoff(Travel):
         craft = self._craft
         if self._call and self._call.succeeded is not False:
             craft.services.call("hold")  # Or else its autopilot would go on climbing.
-        never_rose = craft.tracker.pose.z - self.leg.start.pose.z < _CLEAR_M
+        clear_m = _CLEAR_M + 2 * craft.tracker.noise_m
+        never_rose = craft.tracker.pose.z - self.leg.start.pose.z < clear_m
         if never_rose and now - self._started_at > craft.settings.flight.stall_timeout_s:
             craft.touch_down(now)
             craft.home = self.leg.start.home

@@ -151,7 +151,7 @@ def _words_of(group: str, raw: str) -> Iterator[str]:
         if text in _CONTRACTIONS or not ending:
             yield from _CONTRACTIONS.get(text, text).split()
         else:
-            yield from (text.removesuffix(ending), _ENDINGS[ending])
+            yield from filter(None, (text.removesuffix(ending), _ENDINGS[ending]))
     elif group == "number":
         grouped = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text)
         yield text.replace(",", "" if grouped else ".")

@@ -1,0 +1,58 @@
+"""Notice the faults that no order brings to light, and say each once."""
+
+from collections.abc import Callable
+
+from sayfly.dialogue.alerts import Alerts
+from sayfly.dialogue.wording import say_problem
+from sayfly.flight.failsafes import Failsafes
+from sayfly.flight.pilot import Pilot
+from sayfly.flight.problem import Problem
+
+
+class FaultWatch:
+    """Watches the clock, the odometry, the operator's link and a landing's touchdown."""
+
+    def __init__(
+        self, failsafes: Failsafes, pilot: Pilot, alerts: Alerts, say: Callable[[str], None]
+    ) -> None:
+        self._failsafes, self._pilot, self._alerts, self._say = failsafes, pilot, alerts, say
+        self._ticked_at = 0.0
+        self._odometry_fault = ""
+        self._was_link_lost = self._had_given_up = self._is_busy = False
+
+    def tick(self, now: float, imperial: bool) -> bool:
+        """Whether what was said before has lost its footing, in time or in space."""
+        pilot = self._pilot
+        has_lost_time = self._heed_the_clock(now, imperial)
+        fault = pilot.craft.tracker.fault(now)
+        if fault and pilot.craft.airborne and not (self._odometry_fault or pilot.is_moving):
+            self._say(say_problem(Problem(fault), imperial))
+        self._odometry_fault = fault if pilot.craft.airborne else ""
+        was_lost, self._was_link_lost = self._was_link_lost, self._failsafes.is_link_lost(now)
+        if was_lost and not self._was_link_lost:
+            self._say("The operator's link is back.")
+        self._alerts.hold("home_guessed", pilot.has_guessed_home)
+        self._alerts.hold("touchdown_unconfirmed", pilot.is_touchdown_in_doubt)
+        if self._had_given_up and not (pilot.craft.airborne or pilot.job):
+            self._say("Landed.")
+        self._had_given_up = bool(pilot.landing and not pilot.job)
+        return has_lost_time or fault == "odometry_jump"
+
+    def _heed_the_clock(self, now: float, imperial: bool) -> bool:
+        """A plan does not outlive a stall, in which someone may have tried to stop it."""
+        pilot, elapsed, self._ticked_at = self._pilot, now - self._ticked_at, now
+        if elapsed < 0:
+            problem = Problem("clock_reset")
+        elif elapsed > pilot.craft.settings.dialogue.max_delay_s and self._is_busy:
+            problem = Problem("commander_stalled", elapsed)
+        else:
+            self._is_busy = pilot.craft.airborne or pilot.has_plans
+            return False
+        if not pilot.job:
+            self._say(say_problem(problem, imperial))
+        pilot.drop_side_jobs(now, problem)
+        if not (pilot.landing and problem.reason == "commander_stalled"):
+            pilot.halt(now, problem, failed=True)
+            pilot.craft.helm.reset(now)
+        self._alerts.flash(problem.reason, now)
+        return True
