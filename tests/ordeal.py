@@ -223,7 +223,9 @@ class Ordeal:
 
     def fault(self, kind, seconds):
         self.counts["faults"] += 1
-        self._until[kind] = self.counts["ticks"] + (1 if kind == "stray" else seconds / TICK)
+        self._until[kind] = self.counts["ticks"] + {"stray": 50 // self.drone.hz, "jump": 15}.get(
+            kind, seconds / TICK
+        )
         if kind == "jump":
             self._offset = self._offset + np.array([math.cos(seconds), math.sin(seconds), 0]) * 3
         if kind == "clock":
@@ -262,7 +264,10 @@ class Ordeal:
         self._blind_s = self._blind_s + TICK if is_blind else 0.0
         # Nothing can be asked of a commander that cannot see the drone or is not obeyed.
         is_helpless = is_blind or rig.is_stalled or not (rig.obeys and rig.pilot.engaged)
-        is_helpless = is_helpless or bool(rig.pilot.craft.tracker.fault(rig.now))
+        # A jump shows only with the next reading.
+        is_helpless = (
+            is_helpless or self._is_on("jump") or bool(rig.pilot.craft.tracker.fault(rig.now))
+        )
         self._obeyed_s = 0.0 if is_helpless else self._obeyed_s + TICK
         self._check_velocity(None if rig.is_stalled else rig.velocities[-1])
         self._check_targets()

@@ -43,7 +43,7 @@ class Rig:
             drift(height, elapsed) + self.gust * (not self.vehicle._autopilot.is_holding)
         )
         self.velocities, self.track, self.replies, self.finished = [], [], [], {}
-        self.battery, self.is_stalled = None, False
+        self.battery, self.is_stalled, self.misses_touchdown = None, False, False
         self.run(0.1)
 
     def call(self, name):
@@ -66,7 +66,9 @@ class Rig:
             if seen:
                 self.pilot.craft.tracker.observe(seen, self.now)
             if not self.bare:
-                self.pilot.observe_vehicle(telemetry.landed, self.control, self.now)
+                self.pilot.observe_vehicle(
+                    telemetry.landed and not self.misses_touchdown, self.control, self.now
+                )
                 self.conversation.failsafes.observe_battery(self.battery or telemetry.battery)
             self.advance()
 

@@ -1,6 +1,7 @@
 import pytest
 
 from sayfly import Interpreter
+from sayfly.flight.craft import Call
 from tests.rig import Rig
 
 
@@ -167,3 +168,63 @@ def test_a_phrase_is_taught_only_after_a_yes(data_folder):
     assert rig.fly("what have I taught you?").reply == "'wibble': left 2 m."
     rig.fly("forget wibble")
     assert rig.fly("wibble").outcome == "refused"
+
+
+@pytest.mark.parametrize("halt", ["pause", "stop", "wait two seconds", "do a barrel roll"])
+@pytest.mark.parametrize("said", ["continue", "carry on", "keep going", "continue forward"])
+def test_going_on_after_a_halt_asks_and_is_never_an_open_move(rig, halt, said):
+    rig.start("go forward six meters")
+    rig.run(2)
+    rig.fly(halt)
+    result = rig.fly(said, confirm=True).result
+    assert (result.status, result.reason) == ("ask", "cannot_resume")
+    assert rig.pose.x < 3
+
+
+def test_continue_leaves_a_plan_alone_and_starts_none(rig):
+    assert rig.fly("continue").result.status == "ask"
+    plan = rig.start("go forward three meters")
+    rig.run(1)
+    rig.fly("carry on")
+    assert rig.finish(plan).outcome == "done"
+    assert rig.is_at(3, 0, 1.5)
+
+
+def test_a_step_that_had_nowhere_to_go_is_not_undone_by_a_default_one(rig):
+    for said in ("turn left 37 degrees", "face south", "face south", "undo that"):
+        rig.fly(said)
+    assert rig.is_at(0, 0, 1.5, 37)
+
+
+@pytest.mark.parametrize(
+    ("said", "question", "height"),
+    [
+        ("descend to 3 meters", "That is a climb of 1.5 m.", 3),
+        ("go up to 1 meter", "That is a descent of 0.5 m.", 1),
+        ("take off to 1 meter", "That is a descent of 0.5 m.", 1),
+    ],
+)
+def test_a_height_that_goes_against_the_verb_asks(rig, said, question, height):
+    assert rig.fly(said).reply.endswith(f"{question} Shall I?")
+    assert rig.is_at(0, 0, 1.5)
+    rig.fly("yes")
+    assert rig.is_at(0, 0, height)
+
+
+@pytest.mark.parametrize(
+    "said", ["land on the pad", "land on pad", "land on it", "touch down on the runway"]
+)
+def test_a_landing_on_something_never_lands_here(rig, said):
+    assert rig.fly(said, confirm=True).outcome == "refused"
+    assert rig.is_at(0, 0, 1.5)
+
+
+@pytest.mark.parametrize(("granted", "outcome"), [(True, "done"), (False, "failed")])
+def test_handing_control_back_ends_when_the_autopilot_has_answered(rig, granted, outcome):
+    rig.control, rig.answers["engage"] = "pilot", Call()
+    rig.run(0.1)
+    order = rig.start("you have control")
+    rig.run(2)
+    assert order not in rig.finished
+    rig.answers["engage"].succeeded, rig.control = granted, "commander" if granted else "pilot"
+    assert (rig.finish(order).outcome, rig.pilot.engaged) == (outcome, granted)

@@ -6,6 +6,7 @@ import pytest
 from sayfly.dialogue.desk import MAX_WAITING, Desk, Hooks
 from sayfly.dialogue.order import Order
 from sayfly.geometry import Velocity
+from sayfly.plan import Step
 from tests.rig import Rig
 
 
@@ -144,3 +145,39 @@ def test_a_flood_is_told_of_once_and_does_not_shut_out_another_operator(stalled)
     assert (rig.pilot.is_moving, rig.troubles()) == (False, ["flood"])
     assert sum("flooding" in reply for reply in rig.replies) == 1
     assert len(rig.replies) < 100
+
+
+@pytest.mark.parametrize("part", ["act", "say"])
+def test_a_fault_in_delivering_is_reported_and_the_next_order_works(stalled, monkeypatch, part):
+    rig, desk, gated = stalled
+
+    def fail_once(*_):
+        monkeypatch.undo()
+        raise ValueError
+
+    monkeypatch.setattr(rig.conversation, part, fail_once)
+    gated.gate.set()
+    desk.submit(Order("a", "go up"))
+    assert outcome_of(rig, "a")[1] == "error"
+    assert not rig.pilot.is_moving
+    desk.submit(Order("b", "battery"))
+    assert outcome_of(rig, "b") == ("done", "ok")
+
+
+def test_a_long_plan_is_not_planned_under_the_lock_nor_again_to_be_drawn(stalled, monkeypatch):
+    rig, desk, gated = stalled
+    plan_leg, under_the_lock = rig.pilot.course.leg, []
+
+    def watched(*arguments):
+        under_the_lock.append(desk.lock._is_owned())
+        return plan_leg(*arguments)
+
+    monkeypatch.setattr(rig.pilot.course, "leg", watched)
+    gated.gate.set()
+    desk.submit(Order("a", plan=(Step("left"), Step("right")) * 5))
+    desk.submit(Order("b", "battery"))
+    outcome_of(rig, "b")
+    with desk.lock:
+        assert len(rig.pilot.legs_ahead()) == 10
+    assert under_the_lock.count(False) == 10
+    assert under_the_lock.count(True) == 3  # The first step as it starts, and the report twice.

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from sayfly.dialogue.freshness import Freshness, Postmark
@@ -52,3 +54,14 @@ def test_with_no_time_at_all_nothing_is_flown_until_a_backlog_has_passed(freshne
         freshness.observe_heartbeat(Postmark(), at)
         verdicts.append(freshness.veto(Postmark(), at))
     assert verdicts == ["too_late"] * 6 + [""] * 2
+
+
+def test_what_was_sent_during_a_stall_of_ours_is_too_late(freshness):
+    freshness.advance(0)
+    tick = freshness.tick
+    freshness.advance(10)
+    assert freshness.veto(Postmark(sent_tick=tick), 10) == "too_late"
+    assert freshness.veto(Postmark(stamp=time.time() - 8), 10) == "too_late"
+    assert freshness.veto(Postmark(), 10) == "too_late"
+    assert freshness.veto(Postmark(stamp=time.time()), 10) == ""
+    assert freshness.veto(Postmark(), 16) == ""

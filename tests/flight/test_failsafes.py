@@ -159,3 +159,40 @@ def test_brake_after_brake_in_a_wind_does_not_walk_the_drone_out_of_the_fence():
         rig.start("stop")
         rig.run(1.5)
     assert max(pose.x for pose in rig.track) < 7.5
+
+
+@pytest.mark.parametrize("period_s", [0.02, 1, 5])
+def test_one_low_reading_starts_no_failsafe(period_s):
+    rig = Rig(bare=True).airborne()
+    for charge in (0.9, 0.9, 0.05, 0.9, 0.9):
+        rig.conversation.failsafes.observe_battery(charge)
+        rig.run(period_s)
+    rig.run(15)
+    assert (rig.is_at(0, 0, 1.5), rig.troubles()) == (True, [])
+
+
+def test_a_low_reading_that_is_never_followed_counts_in_the_end():
+    rig = Rig(bare=True).airborne()
+    rig.conversation.failsafes.observe_battery(0.05)
+    rig.run(20)
+    assert rig.pose.z == 0
+
+
+def test_a_landing_on_a_reading_that_proved_false_can_be_stopped(rig):
+    rig.fly(Step("up", distance_m=5))
+    rig.battery = 0.05
+    rig.run(3)
+    rig.battery = 0.9
+    rig.run(3)
+    assert rig.fly("stop").outcome == "done"
+    rig.run(15)
+    assert rig.pose.z > 3
+
+
+def test_a_return_flies_at_its_own_speed_whatever_was_ordered(rig):
+    rig.fly(Step("set_speed", speed_mps=0.05))
+    rig.battery = 0.19
+    rig.run(3)
+    assert rig.fly("slower").reason == "failsafe_active"
+    rig.run(15)
+    assert rig.is_at(0, 0, 0)

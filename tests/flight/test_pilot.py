@@ -288,3 +288,72 @@ def test_no_sequence_of_orders_leaves_the_fence_or_goes_unanswered(orders):
         rig.finish(id)
     assert max(math.hypot(pose.x, pose.y) for pose in rig.track) < 5.3
     assert max(pose.z for pose in rig.track) < 4.3
+
+
+@pytest.mark.parametrize("ending", ["stop", "brake", "release", "pilot", "critical"])
+def test_no_step_of_a_plan_beside_the_flight_begins_after_a_stop(ending):
+    rig = Rig().airborne()
+    if ending == "critical":
+        rig.battery = 0.05
+        rig.run(2.5)
+    rig.answers |= {"photo": Call(), "drop_payload": Call(True)}
+    plan = rig.start("photo", "drop_payload")
+    if ending == "pilot":
+        rig.control = "pilot"
+    elif ending in ("stop", "critical"):
+        rig.start("stop")
+    else:
+        {"brake": rig.conversation.brake, "release": rig.pilot.release}[ending](rig.now)
+    rig.answers["photo"].succeeded = True
+    assert rig.finish(plan).outcome == "stopped"
+    assert "drop_payload" not in rig.calls
+
+
+def test_braking_holds_the_height():
+    rig = Rig().airborne()
+    rig.start(move("forward", 9))
+    rig.run(3)
+    rig.start("stop")
+    rig.gust[2] = -0.6
+    rig.run(2)
+    rig.gust[2] = 0
+    rig.run(8)
+    assert min(pose.z for pose in rig.track[-500:]) > 1
+    assert rig.pose.z == pytest.approx(1.5, abs=0.06)
+
+
+@pytest.mark.parametrize("seconds", [4, 4.5, 5, 5.5, 6, 7])
+def test_a_heavy_drone_can_be_stopped_inside_the_fence_at_any_moment(seconds):
+    rig = Rig(sim__lag_s=1, sim__wind_mps=0, limits__stopping_s=1.1, fence__radius_m=10).airborne()
+    rig.start(Step("forward", distance_m=9.95, speed_mps=3))
+    rig.run(seconds)
+    rig.fly("stop")
+    rig.run(5)
+    assert max(pose.x for pose in rig.track) < 10.05
+
+
+def test_an_open_turn_keeps_to_the_limit_of_a_turn():
+    rig = Rig(limits__max_turn_deg=200).airborne()
+    rig.fly(Step("turn_left", extent="open"))
+    assert math.degrees(rig.pilot.craft.tracker.pose.yaw) == pytest.approx(200, abs=1.5)
+
+
+def test_a_plan_does_not_outlive_a_stall_of_the_commander():
+    rig = Rig().airborne()
+    plan = rig.start(move("forward", 9))
+    rig.run(2)
+    rig.is_stalled = True
+    rig.run(10)
+    rig.is_stalled = False
+    rig.run(10)
+    assert (rig.finished[plan].reason, rig.pose.x < 3) == ("commander_stalled", True)
+
+
+@pytest.mark.parametrize(
+    ("control", "holder"), [("pilot", "the pilot has"), ("failsafe", "the autopilot's failsafe")]
+)
+def test_a_stop_says_who_has_control(control, holder):
+    rig = Rig().airborne()
+    rig.control = control
+    rig.run(0.1)
+    assert holder in rig.fly("stop").reply

@@ -95,6 +95,7 @@ negation and correction:
   do not climb and turn left: refused negated
   don't go left or right: still
   don't stop: ignored
+  do n't land: refused negated
   don't move: stop
   don't go left, go right: right
   climb two meters, not three: up distance_m=2

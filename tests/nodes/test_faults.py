@@ -44,6 +44,19 @@ def test_a_stop_among_a_thousand_utterances_a_second(flying):
     until(lambda: time.sleep(0.2) or flying.fly("how high are you").outcome == "done")
 
 
+def test_an_order_sent_while_the_commander_is_suspended_is_not_flown(flying):
+    commander, seen = node_id(flying.child, "commander"), len(flying.outcomes)
+    os.kill(commander, signal.SIGSTOP)
+    try:
+        flying.say("go left two meters")
+        time.sleep(4)
+    finally:
+        os.kill(commander, signal.SIGCONT)
+    assert until(lambda: flying.outcomes[seen:])[0].reason == "too_late"
+    until(lambda: flying.states[-1].phase == "hovering")
+    assert flying.fly("go up a bit").outcome == "done"
+
+
 def test_a_commander_that_is_killed_in_mid_move_leaves_a_hover_and_comes_back(flying):
     faults, odometry = flying.faults(), flying.record(Odometry, "odom", 10)
     flying.start_moving()

@@ -7,7 +7,9 @@ import numpy as np
 
 from sayfly.geometry import Vector
 
-_READINGS = 40
+_FEWEST, _LATEST, _READINGS = 7, 9, 60
+"""A jump spoils three differences, so a median needs at least seven to leave it out."""
+_ONSET = 0.02
 _MEDIAN_PER_SIGMA = 0.6745 * math.sqrt(20)
 """Of the size of the third differences of Gaussian noise."""
 _MANOEUVRE = 0.8
@@ -33,11 +35,18 @@ class NoiseMeter:
         a, b, c, d = self._last
         self._sizes[self._count % _READINGS] = np.abs(d - a - 3 * (c - b))
         self._count += 1
-        if (count := min(self._count, _READINGS)) >= 5:
-            middle = np.partition(self._sizes[:count], count // 2, axis=0)[count // 2]
-            self.sigma = self.sigma + (middle / _MEDIAN_PER_SIGMA - self.sigma) * max(
-                0.1, 1 / (self._count - 4)
-            )
+        if self._count < _LATEST:
+            self.sigma = _sigma_of(self._sizes[: self._count]) * (self._count >= _FEWEST)
+            return
+        usual = _sigma_of(self._sizes[: self._count])
+        latest = _sigma_of(self._sizes[np.arange(self._count - _LATEST, self._count) % _READINGS])
+        # Noise that sets in suddenly, as when a GPS fix degrades, cannot wait for the long median.
+        self.sigma = np.where(latest > 3 * usual + _ONSET, latest, usual)
+
+
+def _sigma_of(sizes: Vector) -> Vector:
+    middle = len(sizes) // 2
+    return np.asarray(np.partition(sizes, middle, axis=0)[middle] / _MEDIAN_PER_SIGMA)
 
 
 class Smoother:

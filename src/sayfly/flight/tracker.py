@@ -56,7 +56,7 @@ class Tracker:
             history.clear()
         if history:
             self.period_s += 0.2 * (max(gap_s, 1e-3) - self.period_s)
-            self._smoother.observe(reading, self._meter.sigma, self.period_s, now)
+            self._smoother.observe(reading, self._meter.sigma, max(self.period_s, gap_s), now)
         else:
             self._smoother = Smoother(reading, now)
         history.append((now, reading))

@@ -77,4 +77,4 @@ class Autopilot:
         if self.landed or not presses_down or abs(z - self._still_z) > _RESTING_M:
             self._still_z, self._still_since = z, now
         elif now - self._still_since > _RESTING_S:
-            self.armed, self.landed, self._mode = False, True, "hold"
+            self.armed, self.landed, self._mode, self._ground_z = False, True, "hold", z
