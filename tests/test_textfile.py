@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -34,3 +36,26 @@ def test_a_write_that_fails_leaves_the_old_file_whole(tmp_path, monkeypatch):
     with pytest.raises(SayflyError, match="No space left"):
         write_atomically(tmp_path / "file", b"new")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_a_rewritten_file_keeps_its_mode(tmp_path, mode):
+    (tmp_path / "file").touch()
+    (tmp_path / "file").chmod(mode)
+    write_atomically(tmp_path / "file", b"new")
+    assert (tmp_path / "file").stat().st_mode & 0o777 == mode
+
+
+def test_what_a_killed_writer_left_goes_and_a_live_writers_draft_stays(tmp_path):
+    code = (
+        "import os, pathlib, sayfly.textfile as t; os.fsync = lambda _: input('writing\\n');"
+        "t.write_atomically(pathlib.Path('file'), b'torn')"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", code], cwd=tmp_path, **pipes) as writer:
+        assert writer.stdout.readline() == b"writing\n"
+        write_atomically(tmp_path / "file", b"old")
+        assert len(list(tmp_path.glob(".writing-*"))) == 1
+        writer.kill()
+    write_atomically(tmp_path / "file", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]

@@ -1,13 +1,16 @@
 """Text files as people save them, and writes that a crash cannot tear."""
 
 import codecs
+import fcntl
 import io
 import json
 import math
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -15,6 +18,8 @@ from sayfly.errors import SayflyError
 
 MAX_FILE_BYTES = 8_000_000
 MAX_LINE_CHARACTERS = 10_000
+
+_SCRATCH = ".writing-"
 
 
 def read_text(path: Path) -> str:
@@ -49,9 +54,10 @@ def write_atomically(path: Path, data: bytes) -> None:
     path = path.resolve()  # Write through a symbolic link, not over it.
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as scratch:
+        with _scratch_in(path.parent) as scratch:
             draft = Path(scratch, path.name)
             with draft.open("wb") as stream:
+                _inherit(path, draft)
                 stream.write(data)
                 stream.flush()
                 os.fsync(stream.fileno())
@@ -80,6 +86,30 @@ def check_writable(path: Path) -> None:
     folder = next(parent for parent in path.absolute().parents if parent.exists())
     if path.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
         raise SayflyError(f"Cannot write {path}: it is a folder, or its folder is not writable.")
+
+
+@contextmanager
+def _scratch_in(folder: Path) -> Iterator[str]:
+    """Every writer shares a lock on the folder, so whoever has it alone may clear leftovers."""
+    with ExitStack() as stack:
+        with suppress(OSError):  # Some network drives have no locks, and keep their leftovers.
+            handle = os.open(folder, os.O_RDONLY)
+            stack.callback(os.close, handle)
+            with suppress(BlockingIOError):
+                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                for leftover in folder.glob(f"{_SCRATCH}*"):
+                    shutil.rmtree(leftover, ignore_errors=True)
+            fcntl.flock(handle, fcntl.LOCK_SH)
+        yield stack.enter_context(tempfile.TemporaryDirectory(dir=folder, prefix=_SCRATCH))
+
+
+def _inherit(old: Path, new: Path) -> None:
+    """The mode, group and owner, as far as this user and this drive allow."""
+    with suppress(OSError):
+        status = old.stat()
+        shutil.copymode(old, new)
+        os.chown(new, -1, status.st_gid)
+        os.chown(new, status.st_uid, -1)
 
 
 def _open(path: Path) -> BinaryIO:
