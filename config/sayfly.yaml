@@ -19,7 +19,7 @@ language:
   ask_confidence: 0.4
   stop_confidence: 0.3
 
-fence:
+fence:  # A radius or an edge in your own file holds whatever the shape, so copy only those you mean.
   shape: cylinder
   radius_m: 30
   x_min_m: -30
@@ -75,6 +75,7 @@ speech:
 places:
   stand_off_m: 1
   clearance_m: 0.4
+  object_lifetime_s: 0
   file: ""
   origin: ""
 

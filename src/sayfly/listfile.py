@@ -33,14 +33,12 @@ class ListFile:
         """None if it is absent or empty."""
         if not self.path.exists() or not (file := read_yaml(self.path)).data:
             return None
-        if isinstance(file.data, dict):
-            if file.data.get("version", str(self.version)) != str(self.version):
-                raise SayflyError(
-                    f"{file.where(('version',))}: this Sayfly reads version {self.version}, "
-                    f"not {excerpt(file.data['version'])}."
-                )
-            if file.data.get(self.key) == "":
-                del file.data[self.key]
+        version = file.data.get("version") if isinstance(file.data, dict) else None
+        if version not in (None, str(self.version)):
+            raise SayflyError(
+                f"{file.where(('version',))}: this Sayfly reads version {self.version}, "
+                f"not {excerpt(version)}."
+            )
         return file
 
     @contextmanager

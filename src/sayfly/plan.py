@@ -1,6 +1,7 @@
 """Plans: what the language layer gives and the flight layer takes."""
 
 import math
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal
@@ -55,6 +56,10 @@ HARMLESS = ("stop", "wait", "status", "photo", "slower")
 
 _REQUIRED = {"altitude": "altitude_m", "face": "heading_deg", "set_speed": "speed_mps"}
 _BESIDE_A_MOVE = (*SPEED_CHANGES, "photo", "status")
+_TRUTHS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
+}
 
 
 @dataclass(frozen=True)
@@ -110,8 +115,17 @@ class Step:
             raise SayflyError("A step needs an action.")
         if unknown := set(data) - {field.name for field in fields(cls)}:
             raise SayflyError(f"A step has no field {excerpt(min(unknown))}.")
-        numbers = {name: _number(name, data[name]) for name in QUANTITIES if name in data}
-        step = cls(**{**data, **numbers, "slowly": data.get("slowly") in (True, "true")})
+        numbers: dict[str, Any] = {
+            name: _number(name, data[name]) for name in QUANTITIES if name in data
+        }
+        slowly = _TRUTHS.get(str(data.get("slowly") or False).lower())
+        if slowly is None:
+            raise SayflyError(f"slowly is true or false, not {excerpt(data['slowly'])}.")
+        words: dict[str, Any] = {
+            name: _word(data[name]) for name in ("extent", "topic") if data.get(name)
+        }
+        place = data.get("place") or None
+        step = cls(_word(data["action"]), **numbers, **words, slowly=slowly, place=place)
         step.check()
         return step
 
@@ -143,6 +157,11 @@ class Step:
 
 
 Plan = tuple[Step, ...]
+
+
+def _word(value: Any) -> str:
+    """The same for `Return home` and `return_home`."""
+    return re.sub(r"[\s-]+", "_", str(value).strip().lower())
 
 
 def _number(name: str, value: Any) -> float:

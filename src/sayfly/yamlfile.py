@@ -4,10 +4,10 @@ import difflib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import yaml
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.textfile import read_text
@@ -16,6 +16,7 @@ T = TypeVar("T")
 Keys = tuple[str | int, ...]
 
 _MAX_DEPTH = 20
+_NULLS = ("~", "null", "Null", "NULL")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -24,12 +25,30 @@ class Section(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _as_meant(cls, data: Any) -> Any:
+        """A choice may have capitals, and an optional list or number may be left empty."""
+        if not isinstance(data, dict):
+            return data
+        meant = dict(data)
+        for name, field in cls.model_fields.items():
+            value = data.get(name)
+            if isinstance(value, str) and get_origin(field.annotation) is Literal:
+                meant[name] = value.lower()
+            elif value == "" and not field.is_required() and field.annotation is not str:
+                del meant[name]
+        return meant
+
 
 @dataclass(frozen=True)
 class YamlFile:
     path: Path
     data: Any
-    """Every scalar is a string until validated, so that `no` and `010` mean what they say."""
+    """Every scalar is a string until validated, so that `no` and `010` mean what they say.
+
+    A key whose value is `null` or `~` has the empty string, as one with no value has.
+    """
     lines: Mapping[Keys, int]
 
     def where(self, keys: Keys) -> str:
@@ -114,5 +133,6 @@ def _plain(node: yaml.Node, keys: Keys, lines: dict[Keys, int], path: Path) -> A
         if key in mapping:
             raise SayflyError(f"{path}, line {line}: the key {excerpt(key)} appears twice.")
         lines[(*keys, key)] = line
-        mapping[key] = _plain(value, (*keys, key), lines, path)
+        is_null = isinstance(value, yaml.ScalarNode) and not value.style and value.value in _NULLS
+        mapping[key] = "" if is_null else _plain(value, (*keys, key), lines, path)
     return mapping

@@ -1,7 +1,14 @@
+import logging
+
 import pytest
 
 from sayfly.errors import SayflyError
+from sayfly.flight.fence import Fence
+from sayfly.geometry import Pose
 from sayfly.settings import load_settings
+from sayfly.settings.loading import uses_sim_time
+
+BOX = {"x_min_m": -1, "x_max_m": 1, "y_min_m": -1, "y_max_m": 1}
 
 
 @pytest.fixture
@@ -50,6 +57,26 @@ def test_every_shape_and_encoding_reads_the_same(load, text, encoding, newline):
         ("fence: {radius_m: 5}\nfence: {radius_m: 6}\n", r"line 2: the key 'fence' appears twice"),
         ("fence:\n\tradius_m: 5\n", r"line 2: not valid YAML"),
         ("comander:\n  ros__parameters: {fence.radius_m: 5}\n", r"Did you mean 'commander'"),
+        (
+            "commander:\n  ros__parameters: {sim.seed: 1}\n"
+            "comander:\n  ros__parameters: {fence.radius_m: 5}\n",
+            r"line 3: Sayfly has no node 'comander'.* Did you mean 'commander'",
+        ),
+        (
+            "/**:\n  ros__parameters: {sim.seed: 1}\n"
+            "/alpha:\n  ros__parameters: {limits: {max_speed_mps: 1}}\n",
+            r"line 3: Sayfly has no node 'alpha'.* /NAME/\*\*",
+        ),
+        (
+            "fence.radius_m: 5\nfence:\n  radius_m: 50\n",
+            r"line 3: fence.radius_m is '50' here, and '5' on line 1",
+        ),
+        (
+            "commander:\n  ros__parameters: {limits.max_speed_mps: 1}\n"
+            "vehicle:\n  ros__parameters: {limits.max_speed_mps: 3}\n",
+            r"line 4: limits.max_speed_mps is '3' here, and '1' on line 2",
+        ),
+        ("fence: {radius_m: null}", r"line 1: fence.radius_m is ''"),
         ("a: &a [1]\nb: *a\n", r"line 2: aliases"),
     ],
 )
@@ -63,3 +90,88 @@ def test_an_override_beats_the_file_and_paths_are_relative_to_the_file(load, tmp
         "fence: {radius_m: 5}\nlanguage: {actions: a.yaml}", overrides={"fence.radius_m": 7}
     )
     assert (settings.fence.radius_m, settings.language.actions) == (7, str(tmp_path / "a.yaml"))
+
+
+def sections(**radii):
+    return "".join(
+        f"{name}:\n  ros__parameters: {{fence.radius_m: {r}}}\n" for name, r in radii.items()
+    )
+
+
+@pytest.mark.parametrize("way", ["file", "section", "overrides", "mixed"])
+@pytest.mark.parametrize(
+    ("fence", "inside", "outside"),
+    [
+        (BOX, [(0.9, 0.9)], [(1.1, 0), (0, -1.1)]),
+        ({key: 100 * edge for key, edge in BOX.items()}, [(99, 99)], [(101, 0)]),
+        ({"shape": "box", "radius_m": 3}, [(2, 2)], [(2.5, 2.5)]),
+        ({"shape": "cylinder", **BOX}, [(0.9, 0.9)], [(1.1, 0)]),
+        ({"radius_m": 1.2, **BOX}, [(0.9, 0)], [(1.1, 0), (0.9, 0.9)]),
+        ({"x_max_m": 2}, [(-29, 0)], [(2.1, 0), (-25, -25)]),
+        ({"x_max_m": 2, "radius_m": 100}, [(0, 99)], [(2.1, 0), (0, 101)]),
+        ({"shape": "Box", "x_max_m": 2}, [(-25, -25)], [(2.1, 0), (-31, 0)]),
+        ({"radius_m": 100}, [(99, 0)], [(101, 0)]),
+    ],
+)
+def test_every_limit_of_the_fence_that_was_written_holds(load, way, fence, inside, outside):
+    dotted = [(f"fence.{key}", value) for key, value in fence.items()]
+    in_file = {"overrides": 0, "mixed": 1}.get(way, len(dotted))
+    text = str(dict(dotted[:in_file]))
+    if way == "section":
+        text = f"/alpha/**:\n  ros__parameters: {text}"
+    settings = load(text, overrides=dict(dotted[in_file:]), namespace="alpha")
+    limits = Fence(settings.fence, Pose())
+    assert [spot for spot in inside + outside if limits.breach(Pose(*spot, 2))] == outside
+
+
+def test_a_real_drone_needs_a_closed_fence_that_its_take_off_stays_under(load):
+    assert load(str({"fence": BOX | {"ceiling_m": 2}}), vehicle="mavlink").fence.shape == "box"
+    with pytest.raises(SayflyError, match=r"Set fence.x_min_m and fence.y_min_m and fence.y_max"):
+        load("fence: {x_max_m: 2, ceiling_m: 2}", vehicle="mavlink")
+    with pytest.raises(SayflyError, match=r"Lower mavlink.liftoff_m"):
+        load("fence: {radius_m: 2, ceiling_m: 2}\nmavlink: {liftoff_m: 3}", vehicle="mavlink")
+
+
+@pytest.mark.parametrize(
+    ("radii", "namespace"),
+    [
+        ({"/alpha/**": 5, "/**": 50}, "/alpha"),
+        ({"/**": 50, "/Alpha/**": 5}, "/alpha"),
+        ({"commander": 5, "/**": 50}, "/"),
+        ({"/lab/**": 5, "/**": 50}, "/lab/alpha"),
+        ({"/lab/alpha/**": 5, "/lab/**": 50}, "/lab/alpha"),
+        ({"/**/alpha/commander": 5, "/**/bravo/commander": 50}, "/lab/alpha"),
+        ({"commander": 5, "vehicle": 5}, "/alpha"),
+    ],
+)
+def test_the_narrowest_section_for_this_drone_holds_wherever_it_stands(load, radii, namespace):
+    assert load(sections(**radii), namespace=namespace).fence.radius_m == 5
+
+
+def test_a_fleet_needs_no_common_section_and_is_told_of_one_for_no_drone(load, caplog, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("sayfly"), "propagate", True)
+    text, drones = sections(**{"/alpha/**": 5, "/brav/**": 6}), ("alpha", "bravo")
+    assert load(text, drones=drones) == load_settings()
+    assert load(text, namespace="/alpha", vehicle="sim", drones=drones).fence.radius_m == 5
+    (warning,) = caplog.messages
+    assert "line 4: the limits under '/brav/**' do not hold" in warning
+    with pytest.raises(SayflyError, match="no section is for this drone"):
+        load(text)
+
+
+def test_the_sections_of_other_programs_are_left_alone(load):
+    others = "vehicle_driver:\n  ros__parameters: {port: 1}\nlidar:\n  ros__parameters: {log.enabled: false}\n"
+    assert load(others + sections(commander=30)) == load_settings()
+
+
+@pytest.mark.parametrize("null", ["null", "~", "Null", ""])
+def test_null_is_nothing_unless_it_is_quoted(load, tmp_path, null):
+    text = f"log:\n  folder: {null}\nplaces:\n  file: {null}\nsim: {null}\n"
+    assert load(text) == load_settings()
+    assert load("log: {folder: 'null'}").log.folder == str(tmp_path / "null")
+
+
+@pytest.mark.parametrize(("word", "truth"), [("yes", True), ("True", True), ("off", False)])
+def test_use_sim_time_is_read_as_any_other_switch(tmp_path, word, truth):
+    (tmp_path / "my.yaml").write_text(f"use_sim_time: {word}")
+    assert uses_sim_time(tmp_path / "my.yaml", "", ()) is truth

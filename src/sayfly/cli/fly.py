@@ -117,7 +117,7 @@ def run(arguments: argparse.Namespace) -> int:
         side=arguments.side,
         respawn=arguments.respawn,
     )
-    settings = options.settings_of(arguments)
+    settings = options.settings_of(arguments, wanted.drones)
     load_world(world_for(wanted.vehicle, wanted.world))
     _check_autopilots(wanted)
     if wanted.console is not None:
@@ -174,7 +174,11 @@ def _check_autopilots(wanted: "Options") -> None:
     names = wanted.drones or ("",)
     links = [
         load_settings(
-            wanted.params_file, wanted.overrides, wanted.namespace_of(name), "mavlink"
+            wanted.params_file,
+            wanted.overrides,
+            wanted.namespace_of(name),
+            "mavlink",
+            wanted.drones,
         ).mavlink
         for name in names
     ]

@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from sayfly.errors import SayflyError, excerpt, printable
@@ -89,12 +89,11 @@ def overrides_of(arguments: argparse.Namespace) -> dict[str, str]:
     return overrides | {key: value for key, value in given.items() if value is not None}
 
 
-def settings_of(arguments: argparse.Namespace) -> "Settings":
+def settings_of(arguments: argparse.Namespace, drones: Sequence[str] = ()) -> "Settings":
     from sayfly.settings import load_settings
 
-    settings = load_settings(
-        arguments.params_file, overrides_of(arguments), getattr(arguments, "namespace", "")
-    )
+    namespace = getattr(arguments, "namespace", "")
+    settings = load_settings(arguments.params_file, overrides_of(arguments), namespace, "", drones)
     if getattr(arguments, "labels", None) and settings.language.method != "nearest-label":
         raise SayflyError("--labels is for --method nearest-label.")
     return settings

@@ -48,9 +48,10 @@ class Fence:
         fence, height = self._settings, pose.z - self._home.z
         yield Problem("ceiling", height - fence.ceiling_m, fence.ceiling_m)
         yield Problem("floor", fence.floor_m - height, fence.floor_m)
-        if fence.shape == "cylinder":
+        if fence.shape != "box":
             distance = math.hypot(pose.x - self._home.x, pose.y - self._home.y)
             yield Problem("fence", distance - fence.radius_m, fence.radius_m)
+        if fence.shape == "cylinder":
             return
         yield Problem("fence", fence.x_min_m - pose.x, fence.x_min_m, "x")
         yield Problem("fence", pose.x - fence.x_max_m, fence.x_max_m, "x")

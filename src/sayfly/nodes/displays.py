@@ -148,12 +148,14 @@ class Displays:
         fence = self._settings.fence
         xs, ys = (fence.x_min_m, fence.x_max_m), (fence.y_min_m, fence.y_max_m)
         outline = [(xs[i], ys[j]) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
-        if fence.shape == "cylinder":
+        if fence.shape != "box":
             angles = (math.tau * i / 48 for i in range(49))
             outline = [
                 (home.x + fence.radius_m * math.cos(a), home.y + fence.radius_m * math.sin(a))
                 for a in angles
             ]
+        if fence.shape == "both":
+            outline = [(sorted((x, *xs))[1], sorted((y, *ys))[1]) for x, y in outline]
         markers = [
             Marker(
                 header=self._header(),

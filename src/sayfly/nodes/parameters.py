@@ -9,7 +9,7 @@ from rclpy.parameter import Parameter
 
 from sayfly.bringup.description import ARGUMENTS, call_signs_in
 from sayfly.settings import Settings, load_settings
-from sayfly.settings.loading import NODE_PARAMETERS, node_parameters
+from sayfly.settings.loading import NODE_PARAMETERS, uses_sim_time
 from sayfly.world import world_for
 from sayfly.yamlfile import Section, validate
 
@@ -44,13 +44,10 @@ def read_parameters(
         update={"world": world_for(arguments.vehicle, arguments.world)}
     )
     vehicle = arguments.vehicle if flies else ""
-    settings = load_settings(arguments.params_file, given, node.get_namespace(), vehicle)
-    if arguments.params_file:
-        wanted = node_parameters(arguments.params_file, node.get_namespace()).get(
-            "use_sim_time", ""
-        )
-        if wanted.lower() == "true":
-            node.set_parameters([Parameter("use_sim_time", value=True)])
+    path, namespace, drones = arguments.params_file, node.get_namespace(), arguments.call_signs
+    settings = load_settings(path, given, namespace, vehicle, drones)
+    if path and uses_sim_time(path, namespace, drones):
+        node.set_parameters([Parameter("use_sim_time", value=True)])
     about = {name: text for name, (_, text) in ARGUMENTS.items()}
     about["gazebo_partition"] = "what the vehicles of one Gazebo world share"
     _declare(node, arguments.model_dump(), about)

@@ -1,34 +1,29 @@
 """Lay the user's file and overrides over the defaults, remembering where each value came from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from sayfly.errors import SayflyError
 from sayfly.paths import config_dir
-from sayfly.settings.schema import Settings
-from sayfly.yamlfile import Keys, YamlFile, read_yaml, suggest, validate
+from sayfly.settings.schema import FARTHEST_M, Settings
+from sayfly.settings.sections import entries_for, warn_of_unused_limits
+from sayfly.yamlfile import Keys, read_yaml, validate
 
 NODE_PARAMETERS = ("use_sim_time", "start_type_description_service")
 """Parameters of every ROS node, which are not ours to validate."""
 
-_OUR_NODES = (
-    "commander",
-    "vehicle",
-    "listener",
-    "speaker",
-    "knowledge",
-    "identify",
-    "relate",
-    "dispatcher",
-    "station",
-    "console",
-)
 _PATHS = (
     *("language.labels", "language.phrases", "language.adapter", "language.actions"),
     *("log.folder", "console.token_file", "console.certificate", "console.key"),
+    *("dialogue.photo_folder", "places.file"),
 )
-_FENCE_EDGES = {"cylinder": ("radius_m",), "box": ("x_min_m", "x_max_m", "y_min_m", "y_max_m")}
+_OPEN_BOX = {
+    "x_min_m": -FARTHEST_M,
+    "x_max_m": FARTHEST_M,
+    "y_min_m": -FARTHEST_M,
+    "y_max_m": FARTHEST_M,
+}
 
 
 def load_settings(
@@ -36,11 +31,12 @@ def load_settings(
     overrides: Mapping[str, Any] | None = None,
     namespace: str = "",
     vehicle: str = "",
+    drones: Sequence[str] = (),
 ) -> Settings:
     """Read a settings file, plain or in the shape of a ROS parameter file.
 
     `overrides` has dotted keys, such as `fence.radius_m`. The `mavlink` vehicle has defaults of
-    its own, and none for the fence.
+    its own, and none for the fence. `drones` are the call signs of the fleet, if there is one.
     """
     data = _defaults(vehicle)
     origins: dict[Keys, str] = {}
@@ -57,26 +53,32 @@ def load_settings(
 
     if path:
         file = read_yaml(Path(path).expanduser())
-        for name, value, keys in _entries(file, namespace):
-            if (
-                name in (*_PATHS, "dialogue.photo_folder", "places.file")
-                and value not in ("", "none")
-                and isinstance(value, str)
-            ):
+        for entry in entries_for(file, namespace, drones):
+            value = entry.value
+            if entry.name in _PATHS and value not in ("", "none") and isinstance(value, str):
                 value = str(file.path.absolute().parent / Path(value).expanduser())
-            if name not in NODE_PARAMETERS:
-                lay(name, value, file.where(keys))
+            if entry.name not in NODE_PARAMETERS:
+                lay(entry.name, value, file.where(entry.keys))
+        if vehicle:
+            warn_of_unused_limits(file, namespace, drones)
     for name, value in (overrides or {}).items():
         lay(name, value, f"Setting {name}")
+    written = {keys[1] for keys in origins if keys[0] == "fence" and keys[1:]}
+    data["fence"] = _with_every_limit(data["fence"], written)
     settings = validate(Settings, data, lambda keys: origins.get(keys[:2], "config/sayfly.yaml"))
-    _require_own_fence(settings, origins, vehicle)
+    if vehicle == "mavlink":
+        _check_real_fence(settings, written)
     return settings
 
 
-def node_parameters(path: Path | str, namespace: str = "") -> dict[str, Any]:
-    """What a settings file says of `use_sim_time` and its kind."""
-    entries = _entries(read_yaml(Path(path).expanduser()), namespace)
-    return {name: value for name, value, _ in entries if name in NODE_PARAMETERS}
+def uses_sim_time(path: Path | str, namespace: str, drones: Sequence[str]) -> bool:
+    file = read_yaml(Path(path).expanduser())
+    entry = next(
+        (e for e in entries_for(file, namespace, drones) if e.name == "use_sim_time"), None
+    )
+    return bool(
+        entry and entry.value and validate(bool, entry.value, lambda _: file.where(entry.keys))
+    )
 
 
 def _defaults(vehicle: str) -> Any:
@@ -87,51 +89,30 @@ def _defaults(vehicle: str) -> Any:
     return data
 
 
-def _require_own_fence(settings: Settings, origins: Mapping[Keys, str], vehicle: str) -> None:
-    needed = (*_FENCE_EDGES[settings.fence.shape], "ceiling_m") if vehicle == "mavlink" else ()
-    if unset := [f"fence.{key}" for key in needed if ("fence", key) not in origins]:
+def _with_every_limit(fence: dict[str, Any], written: Collection[object]) -> dict[str, Any]:
+    """The shape under which the radius and each edge that the user wrote hold."""
+    unwritten = {key: far for key, far in _OPEN_BOX.items() if key not in written}
+    shape = str(fence["shape"]).lower()
+    if "shape" not in written and not unwritten:
+        shape = "box"
+    if shape == "box":
+        return fence | {"shape": "both" if "radius_m" in written else "box"}
+    if shape == "cylinder" and unwritten != _OPEN_BOX:
+        return fence | unwritten | {"shape": "both"}
+    return fence
+
+
+def _check_real_fence(settings: Settings, written: Collection[object]) -> None:
+    fence = settings.fence
+    is_a_box = fence.shape != "cylinder" and "radius_m" not in written
+    needed = (*(_OPEN_BOX if is_a_box else ["radius_m"]), "ceiling_m")
+    if unset := [f"fence.{key}" for key in needed if key not in written]:
         raise SayflyError(
             f"A real drone needs a fence of your own. Set {' and '.join(unset)}, "
             "in a settings file or with --set."
         )
-
-
-def _entries(file: YamlFile, namespace: str) -> Iterator[tuple[str, Any, Keys]]:
-    if not isinstance(file.data, dict):
-        raise SayflyError(f"{file.where(())}: settings should be `key: value` lines.")
-    leaves = list(_leaves(file.data, ()))
-    for_ros = [keys for keys, _ in leaves if "ros__parameters" in keys]
-    ours = False
-    for keys, value in leaves:
-        start = 0
-        if for_ros:
-            if "ros__parameters" not in keys:
-                raise SayflyError(f"{file.where(keys)}: this key is outside `ros__parameters`.")
-            start = keys.index("ros__parameters") + 1
-            if not _addresses_us("/".join(keys[: start - 1]), namespace):
-                continue
-        ours = True
-        if keys[start:]:
-            yield ".".join(keys[start:]), value, keys
-    if for_ros and not ours:
-        node = for_ros[0][0]
+    if settings.mavlink.liftoff_m > fence.ceiling_m:
         raise SayflyError(
-            f"{file.where((node,))}: no section is for this drone's nodes."
-            f"{suggest(node, _OUR_NODES)} The name /** matches every node."
+            f"A take-off would pass the ceiling of {fence.ceiling_m:g} m. "
+            f"Lower mavlink.liftoff_m, which is {settings.mavlink.liftoff_m:g}."
         )
-
-
-def _addresses_us(pattern: str, namespace: str) -> bool:
-    *scope, node = pattern.strip("/").split("/")
-    everywhere = not scope or scope[0] in ("*", "**")
-    return node in (*_OUR_NODES, "*", "**") and (
-        everywhere or "/".join(scope) == namespace.strip("/")
-    )
-
-
-def _leaves(data: Any, keys: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:
-    if isinstance(data, dict):
-        for key, value in data.items():
-            yield from _leaves(value, (*keys, key))
-    else:
-        yield keys, data

@@ -7,6 +7,9 @@ from pydantic import Field, model_validator
 
 from sayfly.yamlfile import Section
 
+FARTHEST_M = 1e7
+"""The range of the box's edges."""
+
 
 def _within(low: float, high: float, description: str) -> Any:
     return Field(ge=low, le=high, description=description)
@@ -36,12 +39,14 @@ class LanguageSettings(Section):
 
 
 class FenceSettings(Section):
-    shape: Literal["cylinder", "box"] = Field(description="The fence's shape.")
+    shape: Literal["cylinder", "box", "both"] = Field(
+        description="A radius or an edge that you set holds, whatever the shape."
+    )
     radius_m: float = _within(0.5, 10_000, "Of the cylinder, around home.")
-    x_min_m: float = _within(-1e7, 1e7, "Of the box, in the odometry's frame.")
-    x_max_m: float = _within(-1e7, 1e7, "Of the box, in the odometry's frame.")
-    y_min_m: float = _within(-1e7, 1e7, "Of the box, in the odometry's frame.")
-    y_max_m: float = _within(-1e7, 1e7, "Of the box, in the odometry's frame.")
+    x_min_m: float = _within(-FARTHEST_M, FARTHEST_M, "Of the box, in the odometry's frame.")
+    x_max_m: float = _within(-FARTHEST_M, FARTHEST_M, "Of the box, in the odometry's frame.")
+    y_min_m: float = _within(-FARTHEST_M, FARTHEST_M, "Of the box, in the odometry's frame.")
+    y_max_m: float = _within(-FARTHEST_M, FARTHEST_M, "Of the box, in the odometry's frame.")
     floor_m: float = _within(0.1, 1000, "The lowest height in flight, above home.")
     ceiling_m: float = _within(0.2, 1000, "The greatest height, above home.")
 
@@ -110,6 +115,7 @@ class SpeechSettings(Section):
 class PlaceSettings(Section):
     stand_off_m: float = _within(0.2, 50, "How far from an object a flight to it ends.")
     clearance_m: float = _within(0.05, 20, "How near to an object any move may pass.")
+    object_lifetime_s: float = _within(0, 86_400, "Of an object not reported again; 0 for ever.")
     file: str = Field(description="Of marked places; empty for places.yaml in the data folder.")
     origin: str = Field(
         max_length=100, description="A name for the odometry's origin, if it is the same every run."
