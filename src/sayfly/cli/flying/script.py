@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from sayfly.cli import options
+from sayfly.cli.flying.script_lines import orders_in
 from sayfly.dialogue.order import Finished
 from sayfly.nodes.conversions import pose_fields
 from sayfly.nodes.operator import Operator
@@ -15,9 +16,7 @@ NOT_ALL_DONE = 3
 
 def fly_script(operator: Operator, lines: Iterable[str], arguments: argparse.Namespace) -> int:
     all_done = True
-    for number, line in enumerate(lines, 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
+    for number, line in orders_in(lines):
         finished = operator.fly(line, arguments.yes)
         _report(finished, number, arguments.json)
         if finished.outcome != "done":
