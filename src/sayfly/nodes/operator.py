@@ -104,12 +104,12 @@ class Operator:
             text=carriable(text), confirm=confirm, steps=[msg.Step(action=action)] if action else []
         )
         goal.sent_tick = self._tick
-        accepted = self._action.send_goal_async(goal)
+        accepted = self._request(self._action.send_goal_async, goal)
         deadline = time.monotonic() + _ANSWER_S
         self._wait(lambda: accepted.done() or time.monotonic() > deadline)
         if not accepted.done():
             raise SayflyError("The commander does not answer.")
-        result = accepted.result().get_result_async()
+        result = self._request(accepted.result().get_result_async)
         self._follow(result.done)
         return finished_from(result.result().result.outcome)
 
@@ -125,6 +125,16 @@ class Operator:
 
     def close(self) -> None:
         self._action.destroy()
+
+    def _request(self, send: Callable[..., Any], *arguments: Any) -> Any:
+        """The future of its answer.
+
+        rclpy's action client notes that future only after sending, and drops an answer that the
+        executor takes in between. On the executor's own thread there is no such moment.
+        """
+        sending = self._node.executor.create_task(send, *arguments)
+        self._wait(sending.done)
+        return sending.result()
 
     def _wait(self, condition: Callable[[], Any]) -> None:
         while not condition():
