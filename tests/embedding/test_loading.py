@@ -2,9 +2,10 @@ import shutil
 
 import pytest
 
+from sayfly.bringup.checks import examine
 from sayfly.embedding import loading
 from sayfly.embedding.loading import has_gpu, open_encoder
-from sayfly.embedding.model_source import ModelSource
+from sayfly.embedding.model_source import ModelSource, damaged_files
 from sayfly.errors import SayflyError
 from sayfly.language.space import find_adapter
 from sayfly.settings import load_settings
@@ -90,3 +91,43 @@ def test_a_folder_with_other_pooling_matches_plain_sentence_transformers(tmp_pat
 def test_a_folder_that_is_no_model_is_named(tmp_path):
     with pytest.raises(SayflyError, match="is not a usable sentence encoder"):
         encoder(adapted=False, model=str(tmp_path), device="reference")
+
+
+def cut_short(path):
+    data = path.read_bytes()
+    path.unlink()
+    path.write_bytes(data[: len(data) // 2])
+
+
+@pytest.mark.parametrize("name", ["model.onnx", "tokenizer.json", "manifest.json"])
+def test_a_damaged_cache_is_named_by_doctor_and_built_again(tmp_path, monkeypatch, name):
+    settings, expected = load_settings(), encoder(device="cpu").encode(TEXTS[:2])
+    source = ModelSource(settings.encoder.model, find_adapter(settings))
+    whole = loading.onnx_folder(source, "int8")
+    monkeypatch.setenv("SAYFLY_CACHE", str(tmp_path))
+    cut_short(shutil.copytree(whole, loading.onnx_folder(source, "int8")) / name)
+    # A copy stands for the conversion, which other tests run and which takes half a minute.
+    monkeypatch.setattr(
+        loading, "_export", lambda *given: shutil.copytree(whole, given[-1], dirs_exist_ok=True)
+    )
+
+    def verdict():
+        return next(found for found in examine(lambda: settings) if found.check == "model")
+
+    assert "damaged" in verdict().detail
+    assert (encoder(device="cpu").encode(TEXTS[:2]) == expected).all()
+    assert verdict().status == "ok"
+
+
+@pytest.mark.parametrize("name", ["model.safetensors", "tokenizer.json"])
+def test_a_damaged_download_is_fetched_again(tmp_path, monkeypatch, name):
+    source = ModelSource("all-MiniLM-L6-v2")
+    whole = source.folder()
+    copy = shutil.copytree(whole, tmp_path / whole.name)
+    cut_short(copy / name)
+    monkeypatch.setattr(ModelSource, "cached_folder", lambda _: copy)
+    monkeypatch.setattr(
+        "huggingface_hub.hf_hub_download", lambda _, file, **__: shutil.copy(whole / file, copy)
+    )
+    assert damaged_files(copy) == [name]
+    assert damaged_files(source.folder()) == []

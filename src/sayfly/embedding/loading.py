@@ -11,7 +11,7 @@ from sayfly.embedding.encoder import Encoder
 from sayfly.embedding.encoders.fallback import FallbackEncoder
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError
-from sayfly.paths import built_once, cache_dir
+from sayfly.paths import cache_dir, is_built, open_built
 from sayfly.settings.schema import EncoderSettings
 
 _log = logging.getLogger(__name__)
@@ -35,19 +35,37 @@ def open_encoder(settings: EncoderSettings, adapter: Path | None = None) -> Enco
 
 def _on_the_cpu(source: ModelSource, settings: EncoderSettings) -> Encoder:
     if settings.device != "reference":
-        from sayfly.embedding.encoders.onnx import MANIFEST, OnnxEncoder
-
-        folder = built_once(
+        converted = open_built(
             onnx_folder(source, settings.precision),
             lambda draft: _export(source, settings.precision, draft),
+            lambda folder: _load(folder, settings.threads),
         )
-        failure = json.loads((folder / MANIFEST).read_text()).get("failure")
-        if not failure:
-            return OnnxEncoder(folder, settings.threads)
-        _log.warning("Using the slow back end: %s did not convert (%s).", source.name, failure)
+        if not isinstance(converted, str):
+            return converted
+        _log.warning("Using the slow back end: %s did not convert (%s).", source.name, converted)
     from sayfly.embedding.encoders.reference import ReferenceEncoder
 
     return ReferenceEncoder(source)
+
+
+def _load(folder: Path, threads: int) -> Encoder | str:
+    """Or why the model did not convert."""
+    from sayfly.embedding.encoders.onnx import MANIFEST, OnnxEncoder
+
+    return json.loads((folder / MANIFEST).read_text()).get("failure") or OnnxEncoder(
+        folder, threads
+    )
+
+
+def is_damaged(source: ModelSource, precision: str) -> bool:
+    """Whether its converted form is in the cache, and does not load."""
+    folder = onnx_folder(source, precision)
+    try:
+        if is_built(folder):
+            _load(folder, 1)
+    except Exception:  # Each library has errors of its own for a damaged file.
+        return True
+    return False
 
 
 def has_gpu() -> bool:

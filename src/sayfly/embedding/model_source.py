@@ -1,10 +1,13 @@
 """A model by hub name or folder, with an optional adapter."""
 
 import hashlib
+import json
 import logging
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+
+from safetensors import SafetensorError, safe_open
 
 from sayfly.errors import SayflyError, excerpt
 
@@ -43,7 +46,10 @@ class ModelSource:
         """The model's files. The hub is asked only if they are not on this machine."""
         if Path(self.name).is_absolute():
             return Path(self.name)
-        return self.cached_folder() or self._download()
+        folder = self.cached_folder() or self._download()
+        for name in damaged_files(folder):
+            self._download_again(folder, name)
+        return folder
 
     def cached_folder(self) -> Path | None:
         from huggingface_hub import try_to_load_from_cache
@@ -76,6 +82,18 @@ class ModelSource:
             ) from error
         return folder
 
+    def _download_again(self, folder: Path, name: str) -> None:
+        from huggingface_hub import hf_hub_download
+
+        _log.warning("Downloading the damaged file %s again.", folder / name)
+        try:
+            hf_hub_download(self.name, name, revision=folder.name, force_download=True)
+        except Exception as error:  # The hub's errors share no base class across its versions.
+            raise SayflyError(
+                f"{folder / name} is damaged, and could not be downloaded again "
+                f"({type(error).__name__}). Check the network."
+            ) from error
+
     @staticmethod
     def _missing_weights(folder: Path) -> list[str]:
         modules = [folder, *folder.glob("*_Dense")]
@@ -84,3 +102,18 @@ class ModelSource:
             for module in modules
             if not any(module.glob("*.safetensors"))
         ]
+
+
+def damaged_files(folder: Path) -> list[str]:
+    """Those of a model that were cut short, as by a full disk or a loss of power."""
+    damaged = []
+    for path in sorted([*folder.rglob("*.json"), *folder.rglob("*.safetensors")]):
+        try:
+            _ = (
+                json.loads(path.read_bytes())
+                if path.suffix == ".json"
+                else safe_open(path, "numpy")
+            )
+        except (OSError, ValueError, SafetensorError):
+            damaged.append(str(path.relative_to(folder)))
+    return damaged

@@ -12,7 +12,7 @@ import onnxruntime
 from sayfly.embedding.loading import has_gpu
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError, excerpt
-from sayfly.paths import built_once, cache_dir, config_dir
+from sayfly.paths import built_once, cache_dir, config_dir, open_built
 from sayfly.speech.moonshine.model import Model
 
 _log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ def open_model(name: str, device: str) -> Model:
             return Model(_converted(name, "float32"), _CUDA)
         except Exception as error:  # ONNX Runtime's errors share no base class.
             _log.warning("Recognising on the CPU, because the GPU failed: %s", error)
-    return Model(_converted(name, "int8"))
+    return open_built(converted_folder(name), partial(_convert, name, "int8"), Model)
 
 
 def rotor_changes() -> Path:
