@@ -6,10 +6,11 @@ import io
 import json
 import math
 import os
+import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -20,6 +21,7 @@ MAX_FILE_BYTES = 8_000_000
 MAX_LINE_CHARACTERS = 10_000
 
 _SCRATCH = ".writing-"
+_TOTAL = re.compile(r"((grand |sub)?totals?|sum)\b[\W\d]*(rows|items|labels|pairs)?", re.I)
 
 
 def read_text(path: Path) -> str:
@@ -48,6 +50,11 @@ def stream_lines(source: str) -> Iterator[str]:
             while rest and not rest.endswith("\n"):
                 rest = text.readline(MAX_LINE_CHARACTERS)
             yield line.removesuffix("\n")
+
+
+def is_a_total(cells: Sequence[str]) -> bool:
+    """Whether a row is such as a spreadsheet ends with: "Total", and at most figures beside it."""
+    return bool(_TOTAL.fullmatch(" ".join(cells).strip()))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -96,3 +96,28 @@ def test_the_official_formats_are_read_whole(name):
     pairs = list(read_pairs([path], bad))
     assert len(pairs) == len(path.read_text().splitlines()) - name.endswith(".txt")
     assert not any(pair.premise.startswith("(") for pair in pairs)
+
+
+@pytest.mark.parametrize("order", [(2, 0, 1), (0, 2, 1)])
+def test_with_no_header_a_known_label_may_be_in_any_column(tmp_path, order):
+    text = "".join("\t".join(pair[i] for i in order) + "\n" for pair in PAIRS)
+    assert read(tmp_path, text) == (PAIRS, BadRows())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tense\tI fly it home.\tI flew it home.\nplural\tOne drone flies.\tTwo drones fly up.\n",
+        "opposite,up,down\nopposite,left,right\n",
+        "neutral\tA drone flies.\nentailment\tA drone lands.\n",
+    ],
+)
+def test_another_first_column_that_is_no_sentence_is_named(tmp_path, text):
+    with pytest.raises(SayflyError, match="line 1: column 1 looks like a label"):
+        read(tmp_path, text)
+
+
+@pytest.mark.parametrize("total", ["Total\t2\t2", "TOTAL:\t\t2", "Grand Total\t2"])
+def test_a_row_of_totals_is_no_pair(tmp_path, total):
+    pairs, bad = read(tmp_path, TSV + total)
+    assert (pairs, bad.first) == (PAIRS, [(f"{tmp_path}/pairs, line 4", "a row of totals")])

@@ -100,3 +100,18 @@ def test_a_name_may_have_several_answers(saved, name, content):
 def test_what_is_ambiguous_names_its_cause(saved, read, name, content, cause):
     with pytest.raises(SayflyError, match=cause):
         read(saved(name, content))
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("label,count\ncup,1\npot,2\nTotal,3\n", ["cup", "pot"]),
+        ("cup\npot\nTotal\n", ["cup", "pot"]),
+        ("Cup\nPot\nTotal: 2\n", ["Cup", "Pot"]),
+        ("part\ntotal\n", ["part", "total"]),
+        ("cup\ntotal eclipse\n", ["cup", "total eclipse"]),
+    ],
+)
+def test_a_closing_row_of_totals_is_no_label(tmp_path, text, labels):
+    (tmp_path / "labels.csv").write_text(text)
+    assert read_labels(tmp_path / "labels.csv") == labels

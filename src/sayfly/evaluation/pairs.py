@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,6 +31,8 @@ _PAIR_COLUMNS = (
 _LABEL_COLUMNS = ("gold_label", "label", "entailment_label", 2)
 PAIR_COLUMN_NAMES = {name for pair in _PAIR_COLUMNS for name in pair if isinstance(name, str)}
 _LOCATED, _LOGGED = 1_000, 10
+_HEAD_ROWS = 50
+_NLI_LABELS = ("entailment", "neutral", "contradiction")
 
 
 class Pair(NamedTuple):
@@ -59,7 +62,7 @@ class BadRows:
 def read_pairs(paths: Iterable[Path], bad: BadRows) -> Iterator[Pair]:
     for path in paths:
         good, faults, first = 0, 0, "it is empty"
-        for record in read_records(path, PAIR_COLUMN_NAMES):
+        for record in _with_the_label_last(read_records(path, PAIR_COLUMN_NAMES)):
             pair = pair_in(record)
             if isinstance(pair, Pair):
                 good += 1
@@ -72,6 +75,35 @@ def read_pairs(paths: Iterable[Path], bad: BadRows) -> Iterator[Pair]:
                 break
         if not good:
             raise SayflyError(f"{path} holds no sentence pairs ({first}).")
+
+
+def _with_the_label_last(records: Iterator[Record]) -> Iterator[Record]:
+    """A table with no header may have its label in any column."""
+    head = list(islice(records, _HEAD_ROWS))
+    rows = [r for r in head if not r.fault and r.fields.keys() in ({0, 1}, {0, 1, 2})]
+    label = _label_column(rows) if rows else 2
+    order = [*(column for column in range(3) if column != label), label]
+    moves = {column: place for place, column in enumerate(order)} if label != 2 else {}
+    for record in chain(head, records):
+        if moves:
+            record = record._replace(fields={moves.get(k, k): v for k, v in record.fields.items()})
+        yield record
+
+
+def _label_column(rows: list[Record]) -> int:
+    columns = [[row.fields[i].lower() for row in rows if i in row.fields] for i in range(3)]
+    known = [i for i in range(3) if 2 * sum(c in _NLI_LABELS for c in columns[i]) > len(rows)]
+    if known and (known[-1] == 2 or columns[2]):
+        return known[-1]
+    words = [max((len(cell.split()) for cell in cells), default=0) for cells in columns]
+    kinds = [len(set(cells)) for cells in columns]
+    for i in (0, 1):
+        if i in known or (words[i] <= 2 and (words[2] > 2 or 2 * kinds[i] <= kinds[2])):
+            raise SayflyError(
+                f"{rows[0].where}: column {i + 1} looks like a label or an id, and not a "
+                "sentence. Add a header, and name two columns sentence1 and sentence2."
+            )
+    return 2
 
 
 def pair_in(record: Record) -> Pair | str:

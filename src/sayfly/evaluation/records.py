@@ -17,6 +17,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 
 from sayfly.errors import SayflyError, printable
+from sayfly.textfile import is_a_total
 
 MAX_ROW_CHARACTERS = 100_000
 _MAX_LINE_CHARACTERS = 10_000_000
@@ -155,7 +156,7 @@ def _table(
     for line, cells, fault in rows:
         if line <= start or cells == header != [] or not (fault or any(cells)):
             continue
-        fault = fault or line_fault("".join(cells))
+        fault = fault or line_fault("".join(cells)) or "a row of totals" * is_a_total(cells)
         if not fault and header and any(cells[len(header) :]):
             fault = f"{len(cells)} columns under a header of {len(header)}"
         own = cells[filled[0] :] if filled else cells

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.textfile import read_text
+from sayfly.textfile import is_a_total, read_text
 from sayfly.yamlfile import Keys, YamlFile, read_yaml
 
 _log = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ def read_table(path: Path, names: ColumnNames) -> Table:
     """A header is known by the `names` in it. Titles above it and blank rows are dropped."""
     if path.suffix.lower() in (".yaml", ".yml", ".json"):
         return _from_yaml(read_yaml(path), names)
-    rows = _delimited_rows(path)
+    rows = _without_a_total(_delimited_rows(path), path)
     at = _header_index(rows, names)
     if at is None:
         return Table(path, (), rows)
@@ -103,6 +103,19 @@ def _delimited_rows(path: Path) -> list[Row]:
         except csv.Error as error:
             fault = f"{path}, line {reader.line_num}: not valid CSV ({error}). Check its quotes."
     raise SayflyError(fault)
+
+
+def _without_a_total(rows: list[Row], path: Path) -> list[Row]:
+    if len(rows) < 2 or not is_a_total(rows[-1].cells):
+        return rows
+    where, text = f"{path}, line {rows[-1].line}", " ".join(rows[-1].cells).strip()
+    # A list of words may well end with "sum" or "total", but then it is spelt like the others.
+    is_a_word = text.isalpha() and len(rows[-2].cells) == 1
+    if is_a_word and text.istitle() <= rows[-2].cells[0][:1].isupper():
+        _log.warning("%s: %s is read as data. Delete it if it is a total.", where, excerpt(text))
+        return rows
+    _log.warning("%s: %s is left out, as a row of totals.", where, excerpt(text))
+    return rows[:-1]
 
 
 def _decoded(path: Path) -> str:

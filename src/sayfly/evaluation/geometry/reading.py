@@ -24,7 +24,7 @@ _TRIPLET_COLUMNS = (("sentence", "near", "far"), ("anchor", "positive", "negativ
 _ANALOGY_COLUMNS = (("a", "b", "c", "d"), (0, 1, 2, 3))
 _COLUMN_NAMES = {*PAIR_COLUMN_NAMES, *_TRIPLET_COLUMNS[0], *_TRIPLET_COLUMNS[1], *"abcd"}
 _LABEL = re.compile(r"entailment|neutral|contradiction|[-\d.,]+", re.IGNORECASE)
-"""A third column like this is no sentence."""
+"""A column like this is no sentence."""
 _HEAD_ROWS = 20
 
 
@@ -97,7 +97,8 @@ def _kind(fields: dict[Any, Any]) -> str:
         return "choices"
     if _cells(fields, _ANALOGY_COLUMNS):
         return "analogies"
-    if _cells(fields, _TRIPLET_COLUMNS) and not _LABEL.fullmatch(str(fields.get(2))):
+    has_a_label = any(_LABEL.fullmatch(str(fields.get(column))) for column in range(3))
+    if _cells(fields, _TRIPLET_COLUMNS) and not has_a_label:
         return "triplets"
     if fields.keys() & PAIR_COLUMN_NAMES and fields.keys() & SCORE_COLUMNS:
         return "ratings"
