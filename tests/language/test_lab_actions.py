@@ -61,10 +61,31 @@ def test_phrases_too_close_to_another_action_are_reported(tmp_path):
             "horn: {phrases: [honk], service: not a name}",
             "line 5: 'not a name' is not a ROS service",
         ),
-        ("horn: {phrases: [stop], service: a}", "line 5: 'stop' must always mean"),
         ("horn: {phrase: [honk], service: a}", "line 5: unknown key"),
     ],
 )
 def test_a_bad_action_names_its_line(tmp_path, entry, message):
     with pytest.raises(SayflyError, match=message):
         load(tmp_path, f"{ACTIONS}  {entry}\n")
+
+
+def test_a_phrase_that_clashes_with_stop_land_or_home_is_named_and_the_rest_work(tmp_path):
+    lab = load(
+        tmp_path,
+        "actions:\n  record: {phrases: [start recording, land, go home], service: a}\n"
+        "  cut: {phrases: [stop recording], service: b}\n",
+    )
+    texts = ("start recording", "land", "go home", "stop recording")
+    assert [lab.interpret(t).plan[0].action for t in texts] == [
+        "record",
+        "land",
+        "return_home",
+        "stop",
+    ]
+    assert len(lab.warnings) == 3
+    assert "line 3: 'stop recording' must always mean that I hover" in lab.warnings[2]
+
+
+@pytest.mark.parametrize("actions", ["", " null", " {horn: {phrases: [stop], service: a}}"])
+def test_a_file_with_no_usable_phrase_still_loads(tmp_path, actions):
+    assert load(tmp_path, f"actions:{actions}").interpret("land").steps == [{"action": "land"}]

@@ -24,3 +24,14 @@ def test_it_takes_any_label_set(tmp_path):
         ("photo", "use the camera"),
         ("land", "descend to the ground"),
     ]
+
+
+def test_a_label_file_cannot_give_land_another_meaning(tmp_path):
+    (tmp_path / "labels.yaml").write_text("up: [land, climb]\nland: [touch down and land]")
+    overrides = {
+        "language.method": "nearest-label",
+        "language.labels": str(tmp_path / "labels.yaml"),
+    }
+    assert Interpreter(load_settings(overrides=overrides)).interpret("land").steps == [
+        {"action": "land"}
+    ]

@@ -23,3 +23,12 @@ def test_a_users_phrases_are_added_and_checked(tmp_path):
     (tmp_path / "ours.yaml").write_text("up: [hoick]\nlnad: [perch]\n")
     with pytest.raises(SayflyError, match=r"line 2: unknown action 'lnad'\. Did you mean 'land'"):
         load_phrases(str(tmp_path))
+
+
+def test_a_users_phrases_cannot_give_land_or_home_another_meaning(tmp_path, monkeypatch):
+    monkeypatch.setenv("SAYFLY_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "ours.yaml").write_text("up: [land, go home, reach for the rafters]")
+    ups = {
+        phrase.text for phrase in load_phrases(str(tmp_path / "ours.yaml")) if phrase.label == "up"
+    }
+    assert ups & {"land", "go home", "reach for the rafters"} == {"reach for the rafters"}

@@ -87,6 +87,7 @@ def test_a_version_1_file_opens_whole_and_survives_a_change(taught, encode):
     [
         (VERSION_1.replace("{action: land}", "{action: land"), "not valid YAML"),
         (VERSION_1.replace("0.5", ".nan"), "line 4: distance_m must be a number"),
+        (VERSION_1.replace("true", "ture"), "line 4: slowly is true or false"),
         (VERSION_1.replace("steps", "step"), "line 5: unknown key"),
         (VERSION_1.replace("version: 1", "version: 2"), "line 2: this Sayfly reads version 1"),
     ],
@@ -100,3 +101,56 @@ def test_a_damaged_file_is_reported_and_never_overwritten(taught, damage, messag
     assert message in interpreter.interpret("when I say scram, land").reply
     assert interpreter.interpret("land").plan == (Step("land"),)
     assert taught.path.read_text() == damage
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        *("land", "Land now!", "please land here", "touch down", "set it down", "land the drone"),
+        *("home", "go home", "return home", "come back home", "return to launch", "RTB"),
+        "go home and land",
+    ],
+)
+def test_land_and_home_cannot_be_taught_another_meaning(taught, interpreter, phrase):
+    refusal = interpreter.interpret(f'when I say "{phrase}", go up')
+    assert (refusal.reason, "must always mean" in refusal.reply) == ("cannot_teach", True)
+    with pytest.raises(SayflyError, match="must always mean"):
+        taught.teach(phrase, (Step("up"),))
+
+
+@pytest.mark.parametrize("phrase", ["home run", "land ho", "go back", "come down", "go home"])
+def test_other_phrases_with_those_words_and_their_own_meaning_can_be(taught, phrase):
+    taught.teach(phrase, HOME)
+    assert taught.sift(()) == ({phrase: HOME}, [])
+
+
+def test_a_stored_entry_that_is_not_obeyed_is_named_and_kept_and_the_rest_work(taught):
+    entries = {"land": "up", "home": "up", "stop it": "up", "wibble": "lnad"}
+    taught.path.write_text(
+        VERSION_1
+        + "".join(f"- {{phrase: {p}, steps: [{{action: {a}}}]}}\n" for p, a in entries.items())
+    )
+    interpreter = Interpreter()
+    plans = [interpreter.interpret(text).plan for text in ("land", "home", "stop it", "nap time")]
+    assert [plan[0].action for plan in plans] == ["land", "return_home", "stop", "down"]
+    assert len(interpreter.warnings) == 4
+    assert "line 9: 'land' must always mean that I land" in interpreter.warnings[0]
+    assert "line 12: 'wibble' needs the unknown action 'lnad'" in interpreter.warnings[3]
+    taught.teach("scram", HOME)
+    taught.forget("home")
+    assert list(taught.read()) == ["nap time", "land", "stop it", "wibble", "scram"]
+
+
+@pytest.mark.parametrize(
+    ("written", "step"),
+    [
+        *((f"action: up, slowly: {w}", Step("up", slowly=True)) for w in ("True", "yes", "ON")),
+        *((f"action: up, slowly: {w}", Step("up")) for w in ("False", "no", "null")),
+        ("action: Land, place: ~, extent: null", Step("land")),
+        ("action: Return home", Step("return_home")),
+        ("action: turn-left, extent: Small", Step("turn_left", extent="small")),
+    ],
+)
+def test_a_step_is_read_as_its_writer_means_it(taught, written, step):
+    taught.path.write_text(f"version: 1\nphrases:\n- {{phrase: scram, steps: [{{{written}}}]}}\n")
+    assert taught.read() == {"scram": (step,)}

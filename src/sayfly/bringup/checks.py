@@ -42,7 +42,7 @@ def examine(settings: Callable[[], "Settings"]) -> Iterator[Finding]:
     yield Finding("packages", "ok", f"Python {sys.version.split()[0]} at {sys.executable}.")
     checks: dict[str, Callable[[], Iterator[Finding]]] = {
         "settings": lambda: _language(settings()),
-        "taught phrases": _taught,
+        "taught phrases": lambda: _taught(settings()),
         "ros": _ros,
         "gazebo": _gazebo,
         "sound": lambda: _sound(settings()),
@@ -56,16 +56,22 @@ def examine(settings: Callable[[], "Settings"]) -> Iterator[Finding]:
 
 def _language(settings: "Settings") -> Iterator[Finding]:
     from sayfly.embedding.adapter import read_adapter_info
-    from sayfly.embedding.loading import has_gpu
-    from sayfly.embedding.model_source import ModelSource
-    from sayfly.language.lab_actions import read_lab_actions
+    from sayfly.embedding.loading import has_gpu, is_damaged
+    from sayfly.embedding.model_source import ModelSource, damaged_files
     from sayfly.language.phrases import phrase_digest
     from sayfly.language.space import find_adapter
 
-    read_lab_actions(settings.language.actions)
     yield Finding("settings", "ok", "They are valid.")
-    source = ModelSource(settings.encoder.model)
-    if Path(source.name).is_absolute() or source.cached_folder():
+    adapter, cure = find_adapter(settings), f"Run `sayfly adapt --model {settings.encoder.model}`."
+    source = ModelSource(settings.encoder.model, adapter)
+    folder = Path(source.name) if Path(source.name).is_absolute() else source.cached_folder()
+    if is_damaged(source, settings.encoder.precision):
+        detail = f"The converted copy of {source.name} in the cache is damaged."
+        yield Finding("model", "note", detail, "Run `sayfly interpret up` to build it again.")
+    elif folder and (damaged := damaged_files(folder)):
+        detail = f"{folder / damaged[0]} is damaged."
+        yield Finding("model", "note", detail, "A hub model's is downloaded again when needed.")
+    elif folder:
         yield Finding("model", "ok", f"{source.name} is on this machine.")
     else:
         yield Finding(
@@ -74,7 +80,6 @@ def _language(settings: "Settings") -> Iterator[Finding]:
             f"{source.name} is not cached.",
             "Run `sayfly interpret up` once with a network.",
         )
-    adapter, cure = find_adapter(settings), f"Run `sayfly adapt --model {settings.encoder.model}`."
     if adapter is None:
         yield Finding("adapted space", "note", "This model has none, and will refuse much.", cure)
     elif read_adapter_info(adapter).phrases != phrase_digest(settings.language.phrases):
@@ -96,11 +101,17 @@ def _language(settings: "Settings") -> Iterator[Finding]:
         )
 
 
-def _taught() -> Iterator[Finding]:
+def _taught(settings: "Settings") -> Iterator[Finding]:
+    from sayfly.language.lab_actions import read_lab_actions
     from sayfly.language.taught import TaughtPhrases
 
-    taught = TaughtPhrases()
-    yield Finding("taught phrases", "ok", f"{len(taught.read())} in {taught.path}")
+    taught, actions = TaughtPhrases(), read_lab_actions(settings.language.actions)
+    usable, faults = taught.sift([action.name for action in actions])
+    yield Finding("taught phrases", "ok", f"{len(usable)} in {taught.path}")
+    for fault in faults:
+        yield Finding("taught phrases", "note", fault)
+    for fault in (fault for action in actions for fault in action.faults):
+        yield Finding("actions", "note", fault)
 
 
 def _ros() -> Iterator[Finding]:

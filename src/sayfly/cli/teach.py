@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from sayfly.cli import options
-from sayfly.errors import SayflyError, excerpt
+from sayfly.errors import SayflyError, excerpt, printable
 
 
 def add_to(commands: "options.Commands") -> None:
@@ -18,6 +18,7 @@ def add_to(commands: "options.Commands") -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from sayfly.language.lab_actions import read_lab_actions
     from sayfly.language.readback import describe_plan
     from sayfly.language.taught import TaughtPhrases
 
@@ -36,6 +37,9 @@ def run(arguments: argparse.Namespace) -> int:
             {"phrase": phrase, "steps": [step.to_dict() for step in plan]},
             f"{phrase}: {describe_plan(plan)}",
         )
+    actions = read_lab_actions(options.settings_of(arguments).language.actions)
+    for fault in TaughtPhrases().sift([action.name for action in actions])[1]:
+        print(printable(fault), file=sys.stderr)
     if not known:
         print('Nothing is taught yet. Try: sayfly teach skedaddle "come home"', file=sys.stderr)
     return 0

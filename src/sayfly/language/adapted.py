@@ -47,14 +47,14 @@ class AdaptedMethod:
         self._lab = None
         self.warnings: list[str] = []
         """What was wrong with the user's own phrases at load."""
-        if actions:
+        if any(action.phrases for action in actions):
             matcher = LabMatcher(actions, settings.encoder)
             self.warnings = [*matcher.clashes(), *self._clashes_with_orders(actions)]
             self._lab = matcher
         for warning in self.warnings:
             _log.warning("%s: %s", settings.language.actions, warning)
         self._own.refresh()
-        self.warnings += [self._own.fault] if self._own.fault else []
+        self.warnings += [*(fault for a in actions for fault in a.faults), *self._own.faults]
 
     def interpret(self, text: str, names: Sequence[str] = ()) -> Interpretation:
         if indent := len(text) - len(text.lstrip()):  # Some rules ask what opens the text.

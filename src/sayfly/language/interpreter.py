@@ -15,7 +15,7 @@ from sayfly.language.readback import describe_plan
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reflex import demands_stop
 from sayfly.language.screening import screen, stopping
-from sayfly.language.taught import TaughtPhrases, check_phrase
+from sayfly.language.taught import TaughtPhrases, check_lesson, check_phrase
 from sayfly.plan import Plan, Step
 from sayfly.settings import Settings, load_settings
 
@@ -72,6 +72,7 @@ class Interpreter:
                     else "Say: when I say PHRASE, ORDER."
                 )
                 raise SayflyError(f"I cannot learn that. {why}")
+            check_lesson(lesson.phrase, meant.plan)
             replaced = self._present_meaning(lesson.phrase, meant.plan)
         except SayflyError as error:
             return Interpretation(text, "refused", "cannot_teach", str(error))

@@ -1,5 +1,6 @@
 """A lab's own actions. The adapted space would call them unsupported, so the stock one is used."""
 
+import logging
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,9 +15,12 @@ from sayfly.language.labels import LABELS
 from sayfly.language.matching import Candidate
 from sayfly.language.reading.sentence import read_phrase
 from sayfly.language.reading.tokens import word_set
+from sayfly.language.reserved import clash
 from sayfly.language.taught import check_phrase
 from sayfly.settings.schema import EncoderSettings
 from sayfly.yamlfile import Section, read_yaml
+
+_log = logging.getLogger(__name__)
 
 SURE_COSINE = 0.8
 LIKELY_COSINE = 0.65
@@ -28,7 +32,7 @@ _SERVICE = re.compile(r"(~?/)?[A-Za-z]\w*(/[A-Za-z]\w*)*", re.ASCII)
 _POLES = [
     (word_set(one), word_set(other))
     for one, other in (
-        ("on enable activate start begin", "off out disable deactivate end finish kill"),
+        ("on enable activate start begin", "off out disable deactivate end finish kill stop"),
         ("open release drop unlock", "close shut grab lock"),
         ("up raise retract", "down lower extend"),
         ("left", "right"),
@@ -45,7 +49,7 @@ class _Entry(Section):
 
 
 class _File(Section):
-    actions: dict[str, _Entry] = Field(max_length=200)
+    actions: dict[str, _Entry] = Field(default={}, max_length=200)
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,8 @@ class LabAction:
     phrases: tuple[str, ...]
     service: str
     """A `std_srvs/Trigger`."""
+    faults: tuple[str, ...] = ()
+    """Why each of its other phrases is not used."""
 
 
 def read_lab_actions(path: str) -> list[LabAction]:
@@ -69,14 +75,19 @@ def read_lab_actions(path: str) -> list[LabAction]:
             )
         if not _SERVICE.fullmatch(entry.service) or len(entry.service) > 200:
             raise SayflyError(f"{where}: {excerpt(entry.service)} is not a ROS service name.")
+        phrases, faults = [], []
         for index, phrase in enumerate(entry.phrases):
+            where = file.where(("actions", name, "phrases", index))
             try:
                 check_phrase(phrase)
             except SayflyError as error:
-                raise SayflyError(
-                    f"{file.where(('actions', name, 'phrases', index))}: {error}"
-                ) from error
-        actions.append(LabAction(name, tuple(entry.phrases), entry.service))
+                raise SayflyError(f"{where}: {error}") from error
+            if fault := clash(phrase, [name]):
+                faults.append(f"{where}: {fault} It does not call {name}; choose other words.")
+                _log.warning("%s", faults[-1])
+            else:
+                phrases.append(phrase)
+        actions.append(LabAction(name, tuple(phrases), entry.service, tuple(faults)))
     return actions
 
 

@@ -6,7 +6,7 @@ from sayfly.embedding.loading import open_encoder
 from sayfly.errors import SayflyError
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.matching import Candidate
-from sayfly.language.phrases import read_labelled
+from sayfly.language.phrases import read_usable
 from sayfly.language.readback import read_back
 from sayfly.paths import config_dir
 from sayfly.plan import ACTIONS, Step
@@ -18,7 +18,7 @@ class NearestLabelMethod:
 
     def __init__(self, settings: Settings) -> None:
         path = Path(settings.language.labels or config_dir() / "labels/nine.yaml").expanduser()
-        self._labels = read_labelled(path, list(ACTIONS))
+        self._labels = read_usable(path, list(ACTIONS))
         if not self._labels:
             raise SayflyError(f"{path} holds no labels.")
         self.encoder = open_encoder(settings.encoder)

@@ -8,7 +8,7 @@ from sayfly.language.lab_actions import LabAction
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reading.tokens import Token, Tokens, Wordings
 from sayfly.language.taught import TaughtPhrases
-from sayfly.plan import ACTIONS, Plan, Step
+from sayfly.plan import Plan, Step
 
 _log = logging.getLogger(__name__)
 
@@ -25,25 +25,27 @@ class OwnPhrases:
         self._plans: dict[str, Plan] = {}
         self._wordings = Wordings({})
         self.words: frozenset[str] = frozenset()
-        self.fault = ""
-        """Why the taught phrases are not in use, if they are not."""
+        self.faults: list[str] = []
+        """Which taught phrases are not in use, and why."""
 
     def refresh(self) -> None:
         """Pick up a change that another process or an editor made."""
         stamp = self._taught.stamp()
         if stamp == self._stamp:
             return
-        self._stamp, self.fault = stamp, ""
+        self._stamp = stamp
         phrases: dict[str, Plan] = {
             text: (Step(a.name),) for a in self._actions for text in a.phrases
         }
         try:
-            phrases |= self._usable(self._taught.read())
+            usable, self.faults = self._taught.sift([action.name for action in self._actions])
+            phrases |= usable
         except SayflyError as error:
-            self.fault = (
+            self.faults = [
                 f"{error} Taught phrases are off until the file is mended; it is left as it is."
-            )
-            _log.warning("%s", self.fault)
+            ]
+        for fault in self.faults:
+            _log.warning("%s", fault)
         keys = {
             read_phrase_key(text): plan
             for text, plan in phrases.items()
@@ -62,21 +64,6 @@ class OwnPhrases:
 
     def plan_of(self, word: str) -> Plan | None:
         return self._plans.get(word)
-
-    def _usable(self, taught: dict[str, Plan]) -> dict[str, Plan]:
-        known = {*ACTIONS, *(action.name for action in self._actions)}
-        usable = {}
-        for phrase, plan in taught.items():
-            if unknown := [step.action for step in plan if not step.is_one_of(known)]:
-                _log.warning(
-                    "%s: %s is not used, because there is no action %s.",
-                    self._taught.path,
-                    excerpt(phrase),
-                    excerpt(unknown[0]),
-                )
-            else:
-                usable[phrase] = plan
-        return usable
 
     def _shadows_stop(self, phrase: str, plan: Plan) -> bool:
         shadows = plan != (Step("stop"),) and self._means_stop(phrase)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import random
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
@@ -11,10 +12,13 @@ from sayfly import __version__
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.labels import LABELS, SEVERAL
 from sayfly.language.reading.sentence import read_phrase
+from sayfly.language.reserved import landing_clash
 from sayfly.paths import cache_dir, config_dir
 from sayfly.plan import ACTIONS
 from sayfly.textfile import read_text, write_atomically
 from sayfly.yamlfile import read_yaml, suggest
+
+_log = logging.getLogger(__name__)
 
 MAX_PHRASE_CHARACTERS = 200
 _JOINED_EXAMPLES = 300
@@ -30,19 +34,17 @@ class Phrase:
 
 def load_phrases(extra: str = "") -> list[Phrase]:
     """The built-in phrases and those of the file or folder `extra`, grouped by label."""
-    files = _all_files(extra)
+    files = _all_files("")
+    users = [pair for file in _all_files(extra)[len(files) :] for pair in read_usable(file, LABELS)]
     reading = sorted(Path(__file__).with_name("reading").glob("*.py"))
-    key = json.dumps([__version__, [read_text(path) for path in (*files, *reading)]])
+    key = json.dumps([__version__, users, [read_text(path) for path in (*files, *reading)]])
     cached = cache_dir() / "phrases" / f"{hashlib.sha256(key.encode()).hexdigest()[:20]}.json"
     try:
         return [Phrase(*row) for row in json.loads(cached.read_bytes())]
     except (OSError, ValueError, TypeError):
         pass
-    written = [
-        Phrase(label, text, read_phrase(text).masked)
-        for file in files
-        for label, text in read_labelled(file, LABELS)
-    ]
+    built_in = [pair for file in files for pair in read_labelled(file, LABELS)]
+    written = [Phrase(label, text, read_phrase(text).masked) for label, text in built_in + users]
     phrases = list({(p.label, p.masked): p for p in reversed(written) if p.masked}.values())[::-1]
     phrases += joined_examples(phrases, _JOINED_EXAMPLES, random.Random(0))
     phrases.sort(key=lambda phrase: LABELS.index(phrase.label))
@@ -65,6 +67,17 @@ def read_labelled(path: Path, labels: Sequence[str]) -> list[tuple[str, str]]:
                     f"{MAX_PHRASE_CHARACTERS} characters."
                 )
             pairs.append((label, text.strip()))
+    return pairs
+
+
+def read_usable(path: Path, labels: Sequence[str]) -> list[tuple[str, str]]:
+    """Of a user's file, without the phrases that give "land" or "home" another meaning."""
+    pairs = []
+    for label, text in read_labelled(path, labels):
+        if fault := landing_clash(text, [label]):
+            _log.warning("%s: %s It is not used for %s.", path, fault, label)
+        else:
+            pairs.append((label, text))
     return pairs
 
 

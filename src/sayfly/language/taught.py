@@ -1,14 +1,14 @@
 """The phrases that a user taught, in a file that they may also edit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.reading.sentence import read_phrase_key
-from sayfly.language.reflex import STOP_WORDS, demands_stop
+from sayfly.language.reserved import clash
 from sayfly.listfile import ListFile
 from sayfly.paths import data_dir
-from sayfly.plan import MAX_STEPS, Plan, Step
+from sayfly.plan import ACTIONS, MAX_STEPS, Plan, Step
 from sayfly.yamlfile import Section, YamlFile
 
 VERSION = 1
@@ -37,11 +37,29 @@ class TaughtPhrases:
         self.stamp = self._file.stamp
 
     def read(self) -> dict[str, Plan]:
+        """Every entry, whether or not it is obeyed."""
         file = self._file.read()
         return _entries(file) if file else {}
 
+    def sift(self, actions: Collection[str]) -> tuple[dict[str, Plan], list[str]]:
+        """The entries to obey, and why each other is not. `actions` are the lab's own."""
+        file = self._file.read()
+        if not file:
+            return {}, []
+        usable, faults = {}, []
+        for index, (phrase, plan) in enumerate(_entries(file).items()):
+            unknown = [step.action for step in plan if not step.is_one_of({*ACTIONS, *actions})]
+            fault = clash(phrase, [step.action for step in plan])
+            if unknown:
+                fault = f"{excerpt(phrase)} needs the unknown action {excerpt(unknown[0])}."
+            if fault:
+                faults.append(f"{file.where(('phrases', index))}: {fault} That entry is not used.")
+            else:
+                usable[phrase] = plan
+        return usable, faults
+
     def teach(self, phrase: str, plan: Plan) -> None:
-        check_phrase(phrase)
+        check_lesson(phrase, plan)
         self._change(lambda known: {**_without(known, phrase), phrase: plan})
 
     def forget(self, phrase: str) -> None:
@@ -70,8 +88,12 @@ def check_phrase(phrase: str) -> None:
     key = read_phrase_key(phrase)
     if not 0 < len(key) <= MAX_WORDS or len(phrase) > 200 or not phrase.isprintable():
         raise SayflyError(f"A phrase has 1 to {MAX_WORDS} words of plain text.")
-    if demands_stop(phrase) or STOP_WORDS.intersection(key):
-        raise SayflyError(f"{excerpt(phrase)} must always mean that I hover. Choose other words.")
+
+
+def check_lesson(phrase: str, plan: Plan) -> None:
+    check_phrase(phrase)
+    if fault := clash(phrase, [step.action for step in plan]):
+        raise SayflyError(f"{fault} Choose other words.")
 
 
 def _entries(file: YamlFile) -> dict[str, Plan]:
