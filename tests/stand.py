@@ -15,7 +15,7 @@ TOKEN = "a-token-of-the-tests-0123456789"
 
 class Stand:
     def __init__(self, overrides):
-        self.orders, self.speech, self.stops = [], [], []
+        self.orders, self.actions, self.speech, self.stops = [], [], [], []
         settings = load_settings(overrides={"failsafe.link_timeout_s": 60, **overrides})
         access, self.hub = Access(settings.console), Hub(settings, self)
         self.server = Server(self.hub, access, 0)
@@ -35,8 +35,9 @@ class Stand:
             assert time.monotonic() < deadline, "timed out"
             time.sleep(0.01)
 
-    def order(self, id, sender, text, tick):
+    def order(self, id, sender, text, tick, action):
         self.orders.append((text, tick))
+        self.actions.append(action)
 
     def stop_all(self):
         self.stops.append("all")

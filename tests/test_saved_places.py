@@ -49,3 +49,11 @@ def test_a_damaged_file_is_named_and_never_written_over(data_folder, change, cau
     with pytest.raises(SayflyError, match=cause):
         SavedPlaces().save(GATE, "odom")
     assert path.read_text() == VERSION_1.replace(*change)
+
+
+def test_a_place_far_from_the_origin_is_saved_and_one_beyond_any_map_is_named(data_folder):
+    places, far = SavedPlaces(), Place("mast", Pose(500_000, 5_400_000, 30))
+    places.save(far, "utm")
+    with pytest.raises(SayflyError, match=r"Cannot save it in .*places.yaml"):
+        places.save(Place("moon", Pose(4e8, 0, 0)), "utm")
+    assert places.read("utm") == [far]

@@ -12,7 +12,7 @@ from sayfly.geometry import Pose, wrap
 from sayfly.listfile import ListFile
 from sayfly.paths import data_dir
 from sayfly.world import Coordinate
-from sayfly.yamlfile import Section
+from sayfly.yamlfile import Section, validate
 
 VERSION = 1
 MAX_PLACES = 1000
@@ -54,13 +54,14 @@ class SavedPlaces:
 
     def save(self, place: Place, frame: str) -> None:
         pose = place.pose
-        new = _Entry(
-            name=place.name,
-            origin=self._origin,
-            frame=frame,
-            at=(round(pose.x, 3), round(pose.y, 3), round(pose.z, 3)),
-            yaw_deg=round(math.degrees(wrap(pose.yaw)), 1),
-        )
+        fields = {
+            "name": place.name,
+            "origin": self._origin,
+            "frame": frame,
+            "at": (round(pose.x, 3), round(pose.y, 3), round(pose.z, 3)),
+            "yaw_deg": round(math.degrees(wrap(pose.yaw)), 1),
+        }
+        new = validate(_Entry, fields, lambda _: f"Cannot save it in {self.path}")
 
         def is_replaced(old: _Entry) -> bool:
             is_ours = self._is_here(old, frame) or old.origin.startswith(UNNAMED)

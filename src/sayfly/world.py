@@ -15,7 +15,8 @@ from sayfly.yamlfile import Section, read_yaml
 
 DEFAULT_WORLD = "open"
 
-Coordinate = Annotated[float, Field(ge=-10_000, le=10_000)]
+Coordinate = Annotated[float, Field(ge=-1e7, le=1e7)]
+"""Wide enough for odometry in map coordinates, such as UTM."""
 _Extent = Annotated[float, Field(gt=0, le=1000)]
 
 

@@ -50,7 +50,7 @@ def desk(monkeypatch):
 def test_an_order_carries_the_tick_that_the_browser_saw_and_never_zero(desk):
     for tick in (0, 990):
         desk.send("order", text="land", tick=tick)
-    assert [call.args[2:] for call in desk.uplink.order.call_args_list] == [("land", 990)]
+    assert [call.args[2:] for call in desk.uplink.order.call_args_list] == [("land", 990, "")]
 
 
 def test_orders_past_the_rate_are_refused_but_a_stop_is_not(desk):

@@ -146,3 +146,5 @@ def test_over_tls_the_token_comes_from_the_link_or_is_asked_for(browser, tmp_pat
             wait_for_link(page)
             page.get_by_role("button", name="Land").click()
             stand.wait_for(lambda: stand.orders == [("land", 1000)])
+            page.get_by_role("button", name="Home").click()
+            stand.wait_for(lambda: stand.actions == ["land", "return_home"])

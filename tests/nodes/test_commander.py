@@ -215,3 +215,19 @@ def test_parameters_are_declared_and_described(probe):
     assert max(point.x for point in until(lambda: markers)[-1].markers[1].points) == pytest.approx(
         25
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "action", "reason", "actions"),
+    [
+        ("go up", "status", "ok", ["status"]),
+        ("stop", "up", "stop", ["stop"]),
+        ("go up", "altitude", "bad_step", []),
+    ],
+)
+def test_heard_steps_replace_the_words_unless_those_say_stop(probe, text, action, reason, actions):
+    heard = msg.Heard(id=f"steps-{action}", alternatives=[msg.Alternative(text=text)])
+    heard.steps = [msg.Step(action=action)]
+    probe.publisher(msg.Heard, "heard").publish(heard)
+    result = until(lambda: [o for o in probe.outcomes if o.id == heard.id])[0].interpretation
+    assert (result.reason, [step.action for step in result.steps]) == (reason, actions)

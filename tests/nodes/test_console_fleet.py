@@ -32,4 +32,7 @@ def test_every_drone_is_shown_stop_is_for_all_and_land_for_the_chosen_one(tmp_pa
         page.get_by_role("button", name="Land Bravo").click()
         expect(page.locator("#phase")).to_contain_text("Landed")
         assert (alpha[-1].airborne, until(lambda: not bravo[-1].airborne)) == (True, True)
+        # No encoder has had a say in it, so there are no candidates.
+        landing = until(lambda: [o for o in probe.outcomes if o.interpretation.text == "land"])[0]
+        assert (landing.drone, landing.interpretation.candidates) == ("bravo", [])
     assert len(list(tmp_path.glob("flights/*.jsonl"))) == 2

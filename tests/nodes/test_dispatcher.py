@@ -9,16 +9,18 @@ pytestmark = pytest.mark.ros
 NAMES = ("alpha", "bravo", "charlie")
 
 
-def test_a_script_flies_a_fleet_by_call_sign():
+def test_a_script_flies_a_fleet_by_call_sign(data_folder):
     script = (
         "everyone take off to 50 cm\nbravo, go forward 30 cm\ngo up\nalpha and bravo, where are you"
+        "\nbravo, remember this spot as the perch\nalpha, forget the place called the perch"
     )
     result = sayfly(
         *("fly", "--drones", "Alpha, bravo", "--no-knowledge", "--json", "--keep-going"),
         stdin=script,
     )
     rows = records(result)
-    assert [row["reason"] for row in rows] == ["ok", "ok", "which_drone", "ok"]
+    assert [row["reason"] for row in rows] == ["ok", "ok", "which_drone", "ok", "ok", "ok"]
+    assert "Forgetting the perch" in rows[5]["reply"]
     assert (rows[1]["pose"]["x"], rows[1]["pose"]["y"]) == pytest.approx((0.3, 2), abs=0.1)
     assert rows[3]["reply"] == "Alpha: Above home. Bravo: 0.3 m east of home."
     assert (result.returncode, "Landing." in result.stderr) == (3, True)

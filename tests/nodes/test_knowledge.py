@@ -62,8 +62,8 @@ def test_perception_adds_an_object_that_is_flown_to_and_what_is_absent_is_refuse
     )
     broken = msg.Object(name="ghost", yaw=math.nan)
     objects = drone.publisher(msg.Objects, "objects")
-    objects.publish(msg.Objects(objects=[broken]))
-    objects.publish(msg.Objects(objects=[bicycle]))
+    objects.publish(msg.Objects(objects=[broken, bicycle]))
+    until(lambda: drone.was_told("I cannot avoid an object that was reported: 'ghost'"))
     known = until(lambda: "bicycle" in (reply := drone.fly("list the objects").reply) and reply)
     assert "ghost" not in known
     end = drone.fly("fly to the bike")
@@ -107,3 +107,21 @@ def test_gazebo_flies_to_an_object_that_is_described_but_not_named():
     x, y, yaw = (row["pose"][name] for name in ("x", "y", "yaw_deg"))
     assert math.dist((x, y), (7.15, 6.65)) == pytest.approx(1, abs=0.1)
     assert yaw == pytest.approx(math.degrees(math.atan2(7 - y, 7.5 - x)), abs=3)
+
+
+def test_a_script_is_told_when_a_place_could_not_be_saved(tmp_path):
+    (tmp_path / "blocked").touch()
+    result = sayfly(
+        *(
+            "fly",
+            "--no-knowledge",
+            "--json",
+            "--set",
+            f"places.file={tmp_path}/blocked/places.yaml",
+        ),
+        stdin="1. remember this spot as the gate  # then take off",
+    )
+    (row,) = records(result)
+    assert row["steps"] == [{"action": "mark", "place": "gate"}]
+    assert (row["outcome"], row["reason"], result.returncode) == ("failed", "not_saved", 3)
+    assert "for this flight only" in row["reply"]

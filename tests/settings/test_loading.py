@@ -160,7 +160,8 @@ def test_a_fleet_needs_no_common_section_and_is_told_of_one_for_no_drone(load, c
 
 
 def test_the_sections_of_other_programs_are_left_alone(load):
-    others = "vehicle_driver:\n  ros__parameters: {port: 1}\nlidar:\n  ros__parameters: {log.enabled: false}\n"
+    others = "vehicle_driver:\n  ros__parameters: {port: 1}\n"
+    others += "lidar:\n  ros__parameters: {log.enabled: false}\n"
     assert load(others + sections(commander=30)) == load_settings()
 
 

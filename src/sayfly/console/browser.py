@@ -85,7 +85,8 @@ class Browser:
         is_moot = order.question and (drone is None or drone.question != order.question)
         objection = "Not sent: that question has gone." if is_moot else self._objection(order.tick)
         if not objection:
-            self._uplink.order(next(self._ids), self.prefix, carriable(order.text), order.tick)
+            text = carriable(order.text)
+            self._uplink.order(next(self._ids), self.prefix, text, order.tick, order.action)
         elif demands_stop(order.text):
             self._hub.stop()
         else:

@@ -27,6 +27,8 @@ class Order(_Request):
     type: Literal["order"]
     text: str
     tick: Tick
+    action: Literal["", "land", "return_home"] = ""
+    """Of a button. It is flown as a step, and the text only says which drone."""
     drone: str = ""
     question: str = ""
     """Of that drone, if this is a button's answer to it."""

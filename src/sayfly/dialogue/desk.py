@@ -37,6 +37,8 @@ class Hooks:
     """Called with the lock held, whenever a velocity or a message should go out at once."""
     stopped: Callable[[], None]
     """`Desk.stopper` says by whom."""
+    catch_up: Callable[[], None] = lambda: None
+    """Called without the lock before an order is read, to take in places saved elsewhere."""
 
 
 class Desk:
@@ -180,8 +182,9 @@ class Desk:
                 order, received_at = self._waiting.popleft()
                 self._reading, self._busy_since, now = order, time.monotonic(), self._hooks.now()
                 memory = self._conversation.memory_for(order.sender, now)
-                atlas = self._conversation.pilot.craft.atlas
             try:
+                self._hooks.catch_up()
+                atlas = self._conversation.pilot.craft.atlas
                 result = self._understanding.of(order, memory, now, atlas, self._is_unhurried)
             except Exception:  # One sentence must not take the drone's only listener with it.
                 _log.exception("Failed to interpret %r", order.text)

@@ -69,7 +69,7 @@ class Understanding:
                 return Interpretation(
                     "", "refused", "bad_step", f"There is no action {excerpt(step.action)}."
                 )
-        return Interpretation("", "accepted", "ok", read_back(order.plan), order.plan)
+        return Interpretation(order.text, "accepted", "ok", read_back(order.plan), order.plan)
 
     def _as_answer(
         self, result: Interpretation, question: Interpretation, is_open: bool, is_doubtful: bool

@@ -18,6 +18,7 @@ _PROBLEMS = {
     "floor": "That is {excess} below the floor of {limit}. To come all the way down, say 'land'.",
     "fence": "That is {excess} outside the fence {where}.",
     "obstacle": "That would take me too near {thing}.",
+    "object_lost": "An object that was reported is not being avoided.",
     "no_route": "I find no way to {thing} that is clear of the objects.",
     "no_place": "I know of no {detail} here.",
     "name_taken": "An object is already called {detail}. Choose another name.",

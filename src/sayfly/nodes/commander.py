@@ -24,16 +24,23 @@ from sayfly.dialogue.freshness import TICKS_PER_SECOND, Freshness, Postmark
 from sayfly.dialogue.hearing import order_of, without_call_sign
 from sayfly.dialogue.home_keeper import HomeKeeper
 from sayfly.dialogue.microphone_watch import MicrophoneWatch
-from sayfly.dialogue.order import Order, PlaceChanged, Reply, Understood
+from sayfly.dialogue.order import Finished, Order, Reply, Understood
 from sayfly.dialogue.understanding import Understanding
 from sayfly.dialogue.wording import say_problem
-from sayfly.errors import printable
+from sayfly.errors import SayflyError, printable
 from sayfly.flight.craft import Control
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
 from sayfly.home_record import HomeRecord
 from sayfly.language.interpreter import Interpreter
-from sayfly.nodes.conversions import LATEST, interpretation_message, outcome_message, pose_from
+from sayfly.language.reflex import demands_stop
+from sayfly.nodes.conversions import (
+    LATEST,
+    interpretation_message,
+    outcome_message,
+    plan_from,
+    pose_from,
+)
 from sayfly.nodes.displays import Displays
 from sayfly.nodes.fly_action import FlyAction
 from sayfly.nodes.inbox import BACKLOG, subscribe
@@ -63,7 +70,7 @@ class Commander:
         self._conversation = Conversation(self._settings, self._link)
         self._pilot = self._conversation.pilot
         self._surroundings = Surroundings(
-            node, self._conversation, self._settings, arguments, self._say
+            self._conversation, self._settings, arguments, self._locked
         )
         self._microphone = MicrophoneWatch(self._conversation)
         self._displays = Displays(node, self._conversation, self._settings)
@@ -78,7 +85,7 @@ class Commander:
         self._outcomes = node.create_publisher(msg.Outcome, "outcome", 100)
         knowledge = KnowledgeLink(node, self._settings.knowledge.timeout_s)
         understanding = Understanding(self._interpreter, self._settings.dialogue, knowledge)
-        hooks = Hooks(self._now, self._advance, self._note_stop)
+        hooks = Hooks(self._now, self._advance, self._note_stop, self._surroundings.places.catch_up)
         self._desk = Desk(self._conversation, understanding, self._settings.dialogue, hooks)
         self._recorder = Recorder(
             self._settings, self._conversation, node.get_namespace(), arguments.vehicle, self._say
@@ -152,7 +159,8 @@ class Commander:
     def _advance(self) -> None:
         velocity = self._conversation.tick(self._now())
         self._link.send(Velocity() if velocity and self._clock.is_standing else velocity)
-        for message in self._conversation.take_messages():
+        messages = self._conversation.take_messages()
+        for message in self._surroundings.places.pass_on(messages, time.monotonic()):
             self._recorder.note(message)
             if isinstance(message, Reply):
                 self._replies.publish(String(data=message.text))
@@ -161,9 +169,7 @@ class Commander:
                 self._interpretations.publish(
                     interpretation_message(message.order.label, message.result)
                 )
-            elif isinstance(message, PlaceChanged):
-                self._surroundings.store(message)
-            else:
+            elif isinstance(message, Finished):
                 self._outcomes.publish(outcome_message(message))
                 self._action.finish(message)
 
@@ -184,6 +190,7 @@ class Commander:
     def _check_health(self) -> None:
         self._microphone.check(time.monotonic(), self._now())
         self._desk.check()
+        self._surroundings.keep(self._now())
         self._home.keep(self._displays.frame, time.monotonic())
         self._conversation.alerts.hold("gpu_lost", self._interpreter.backend != self._first_backend)
         defect, self._pilot.defect = self._pilot.defect, self._link.mismatch()
@@ -199,7 +206,11 @@ class Commander:
         order = order_of(id, message.alternatives, message.source, self._settings)
         order = replace(order, given_id=message.id[:200])
         self._recorder.hear(order, message.source, message.alternatives)
-        self._submit(order, mark)
+        try:
+            is_plain = not (order.is_doubtful or demands_stop(order.text))
+            self._submit(replace(order, plan=plan_from(message.steps) if is_plain else ()), mark)
+        except SayflyError as error:
+            self._desk.refuse(order, "bad_step", str(error))
 
     def _submit(self, order: Order, mark: Postmark) -> None:
         text = without_call_sign(order.text, self._settings.speech.call_sign)

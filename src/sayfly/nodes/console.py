@@ -69,9 +69,10 @@ class Console:
         while time.monotonic() < deadline:  # For the stop that ends an open move.
             executor.spin_once(timeout_sec=0.05)
 
-    def order(self, id: str, sender: str, text: str, tick: int) -> None:
+    def order(self, id: str, sender: str, text: str, tick: int, action: str) -> None:
         heard = msg.Heard(id=id, source="console", sender=sender, tick=tick, sent_tick=tick)
         heard.alternatives = [msg.Alternative(text=text)]
+        heard.steps = [msg.Step(action=action)] if action else []
         self._heard.publish(heard)
 
     def stop_all(self) -> None:

@@ -1,6 +1,7 @@
 """Between the core's types and ROS messages."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from geometry_msgs.msg import Pose as PoseMessage
@@ -9,10 +10,11 @@ from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from sayfly_msgs import msg
 
 from sayfly.dialogue.order import Finished, Order
+from sayfly.errors import SayflyError
 from sayfly.geometry import Pose, Velocity, quaternion_of, wrap, yaw_of
 from sayfly.language.interpretation import Interpretation, Value
 from sayfly.language.matching import Candidate
-from sayfly.plan import QUANTITIES, Step
+from sayfly.plan import MAX_STEPS, QUANTITIES, Plan, Step
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
@@ -65,6 +67,13 @@ def step_data(message: msg.Step) -> dict[str, Any]:
         for name, value in data.items()
         if value or (name, message.action) == ("heading_deg", "face")
     }
+
+
+def plan_from(steps: Sequence[msg.Step]) -> Plan:
+    """Raises SayflyError for steps that cannot be flown as written."""
+    if len(steps) > MAX_STEPS:
+        raise SayflyError(f"The limit is {MAX_STEPS} steps.")
+    return tuple(Step.from_dict(step_data(step)) for step in steps)
 
 
 def interpretation_message(id: str, result: Interpretation) -> msg.Interpretation:

@@ -12,8 +12,7 @@ from sayfly.dialogue.desk import Desk
 from sayfly.dialogue.order import Finished, Order
 from sayfly.errors import SayflyError
 from sayfly.flight.job import Job
-from sayfly.nodes.conversions import outcome_message, step_data
-from sayfly.plan import MAX_STEPS, Step
+from sayfly.nodes.conversions import outcome_message, plan_from
 
 _RESULT_KEPT_S = 60
 
@@ -64,9 +63,9 @@ class FlyAction:
         self._goals[id] = goal, future
         request = goal.request
         try:
-            if (request.steps and request.text) or len(request.steps) > MAX_STEPS:
-                raise SayflyError(f"Give either text or up to {MAX_STEPS} steps.")
-            plan = tuple(Step.from_dict(step_data(step)) for step in request.steps)
+            if request.steps and request.text:
+                raise SayflyError("Give either text or steps.")
+            plan = plan_from(request.steps)
             veto = self._veto(request.sent_tick)
             self._desk.submit(Order(id, request.text, plan, request.confirm, veto=veto))
         except SayflyError as error:

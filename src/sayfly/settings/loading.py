@@ -1,6 +1,6 @@
 """Lay the user's file and overrides over the defaults, remembering where each value came from."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -51,16 +51,8 @@ def load_settings(
             raise SayflyError(f"{origin}: '{section}' should hold `key: value` lines.")
         origins[(section, key)] = origins[(section,)] = origin
 
-    if path:
-        file = read_yaml(Path(path).expanduser())
-        for entry in entries_for(file, namespace, drones):
-            value = entry.value
-            if entry.name in _PATHS and value not in ("", "none") and isinstance(value, str):
-                value = str(file.path.absolute().parent / Path(value).expanduser())
-            if entry.name not in NODE_PARAMETERS:
-                lay(entry.name, value, file.where(entry.keys))
-        if vehicle:
-            warn_of_unused_limits(file, namespace, drones)
+    for name, value, origin in _values_in(path, namespace, vehicle, drones) if path else ():
+        lay(name, value, origin)
     for name, value in (overrides or {}).items():
         lay(name, value, f"Setting {name}")
     written = {keys[1] for keys in origins if keys[0] == "fence" and keys[1:]}
@@ -79,6 +71,21 @@ def uses_sim_time(path: Path | str, namespace: str, drones: Sequence[str]) -> bo
     return bool(
         entry and entry.value and validate(bool, entry.value, lambda _: file.where(entry.keys))
     )
+
+
+def _values_in(
+    path: Path | str, namespace: str, vehicle: str, drones: Sequence[str]
+) -> Iterator[tuple[str, Any, str]]:
+    """Each with its name and its line. A path is relative to the file that names it."""
+    file = read_yaml(Path(path).expanduser())
+    for entry in entries_for(file, namespace, drones):
+        value = entry.value
+        if entry.name in _PATHS and value not in ("", "none") and isinstance(value, str):
+            value = str(file.path.absolute().parent / Path(value).expanduser())
+        if entry.name not in NODE_PARAMETERS:
+            yield entry.name, value, file.where(entry.keys)
+    if vehicle:
+        warn_of_unused_limits(file, namespace, drones)
 
 
 def _defaults(vehicle: str) -> Any:

@@ -28,8 +28,9 @@ export class Orders {
       if (!event.detail || event.timeStamp - pressedAt > SAME_PRESS_MS) stop();
     });
     addEventListener("keydown", (event) => event.key === "Escape" && !event.repeat && stop(), true);
-    $("land").addEventListener("click", () => this.send(addressed(this.#target, "land")));
-    $("home").addEventListener("click", () => this.send(addressed(this.#target, "return home")));
+    for (const [id, action] of [["land", "land"], ["home", "return_home"]]) {
+      $(id).addEventListener("click", () => this.send(addressed(this.#target, action.replace("_", " ")), { action }));
+    }
     $("composer").addEventListener("submit", (event) => {
       event.preventDefault();
       const text = $("order").value.trim();
