@@ -134,7 +134,8 @@ class Step:
         self._check_place()
         for name, value in stated.items():
             if name not in ACTIONS.get(self.action, ()):
-                raise SayflyError(f"{excerpt(self.action)} takes no {name}.")
+                why = "" if self.action in ACTIONS else ", since it is no built-in move"
+                raise SayflyError(f"{excerpt(self.action)} takes no {name}{why}.")
             if not math.isfinite(value) or (name != "heading_deg" and value <= 0):
                 raise SayflyError(f"{name} must be a finite number above zero, not {value}.")
         if self.action in _REQUIRED and _REQUIRED[self.action] not in stated:

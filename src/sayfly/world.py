@@ -1,6 +1,7 @@
 """What stands around a drone: the one description for the commander and for each simulator."""
 
 import itertools
+import logging
 import math
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +13,8 @@ from sayfly.errors import SayflyError, excerpt
 from sayfly.geometry import Pose
 from sayfly.paths import config_dir
 from sayfly.yamlfile import Section, read_yaml
+
+_log = logging.getLogger(__name__)
 
 DEFAULT_WORLD = "open"
 
@@ -63,4 +66,7 @@ def load_world(name_or_file: str) -> World:
             f"Unknown world {excerpt(name_or_file, 200)}. Give a YAML file, or one of: "
             f"{', '.join(built_in)}."
         )
-    return read_yaml(path).parse(World)
+    file = read_yaml(path)
+    if not file.data:
+        _log.warning("%s is empty, so no object is avoided.", path)
+    return file.parse(World)

@@ -1,6 +1,7 @@
 """YAML that is validated on load, with errors that name the file and the line."""
 
 import difflib
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -61,14 +62,17 @@ class YamlFile:
 
 
 def read_yaml(path: Path) -> YamlFile:
-    text = read_text(path).replace("\u00a0", " ")  # As text that is pasted from a web page has.
+    # Text that is pasted from a web page has hard spaces, and perhaps the marks of a code block.
+    text = re.sub(r"(?m)^```\w* *$", "", read_text(path).replace("\u00a0", " "))
     lines: dict[Keys, int] = {}
     try:
         _check_shape(text, path)
         root = yaml.compose(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise SayflyError(f"{path}, line {line}: not valid YAML: {error.problem}.") from error
+        has_a_tab = re.match(r" *\t", "".join(text.split("\n")[line - 1 : line]))
+        problem = "indent with spaces, not tabs" if has_a_tab else error.problem
+        raise SayflyError(f"{path}, line {line}: not valid YAML: {problem}.") from error
     except yaml.YAMLError as error:
         raise SayflyError(f"{path}: not valid YAML: {str(error).splitlines()[0]}.") from error
     data = {} if root is None else _plain(root, (), lines, path)

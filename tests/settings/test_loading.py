@@ -25,6 +25,7 @@ def load(tmp_path):
     [
         "fence:\n  radius_m: 5\n",
         "fence.radius_m: 5",
+        "```yaml\nfence.radius_m: 5\n```\n",
         "fence:\n\u00a0\u00a0radius_m:\u00a05",
         "/**:\n  ros__parameters:\n    use_sim_time: false\n    fence: {radius_m: 5}\n",
         "/alpha/commander:\n  ros__parameters: {fence.radius_m: 5}\n/beta/commander:\n  "
@@ -55,7 +56,7 @@ def test_every_shape_and_encoding_reads_the_same(load, text, encoding, newline):
         ("limits: {max_speed_mps: nan}", r"line 1: limits.max_speed_mps is 'nan'"),
         ("fence:\n  floor_m: 25\n", r"line 2: fence: floor_m must be less than ceiling_m"),
         ("fence: {radius_m: 5}\nfence: {radius_m: 6}\n", r"line 2: the key 'fence' appears twice"),
-        ("fence:\n\tradius_m: 5\n", r"line 2: not valid YAML"),
+        ("fence:\n\tradius_m: 5\n", r"line 2: not valid YAML: indent with spaces"),
         ("comander:\n  ros__parameters: {fence.radius_m: 5}\n", r"Did you mean 'commander'"),
         (
             "commander:\n  ros__parameters: {sim.seed: 1}\n"
@@ -176,3 +177,9 @@ def test_null_is_nothing_unless_it_is_quoted(load, tmp_path, null):
 def test_use_sim_time_is_read_as_any_other_switch(tmp_path, word, truth):
     (tmp_path / "my.yaml").write_text(f"use_sim_time: {word}")
     assert uses_sim_time(tmp_path / "my.yaml", "", ()) is truth
+
+
+def test_an_empty_file_is_named_before_a_flight(load, caplog, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("sayfly"), "propagate", True)
+    assert load("", vehicle="sim") == load_settings()
+    assert "my.yaml is empty, so the default fence" in caplog.text

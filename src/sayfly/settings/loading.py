@@ -1,5 +1,6 @@
 """Lay the user's file and overrides over the defaults, remembering where each value came from."""
 
+import logging
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,8 @@ from sayfly.paths import config_dir
 from sayfly.settings.schema import FARTHEST_M, Settings
 from sayfly.settings.sections import entries_for, warn_of_unused_limits
 from sayfly.yamlfile import Keys, read_yaml, validate
+
+_log = logging.getLogger(__name__)
 
 NODE_PARAMETERS = ("use_sim_time", "start_type_description_service")
 """Parameters of every ROS node, which are not ours to validate."""
@@ -84,6 +87,8 @@ def _values_in(
             value = str(file.path.absolute().parent / Path(value).expanduser())
         if entry.name not in NODE_PARAMETERS:
             yield entry.name, value, file.where(entry.keys)
+    if vehicle and not file.data:
+        _log.warning("%s is empty, so the default fence and limits hold.", file.path)
     if vehicle:
         warn_of_unused_limits(file, namespace, drones)
 
