@@ -12,6 +12,16 @@ from tests.surface import assert_fields_are_listed
 
 SAYFLY = [sys.executable, "-m", "sayfly"]
 
+UNHURRIED = [
+    f"--set={setting}"
+    for setting in (
+        "dialogue.max_delay_s=60",
+        "dialogue.max_heard_age_s=120",
+        "flight.odometry_timeout_s=5",
+    )
+]
+"""For a test of something else, so that a busy machine does not make its orders too late."""
+
 # With where each line should end: x, y, z and yaw.
 TEN_LINES = [
     ("take off", (0, 0, 1.5, 0)),

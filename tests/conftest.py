@@ -1,3 +1,4 @@
+import fcntl
 import os
 from pathlib import Path
 
@@ -31,13 +32,42 @@ def pytest_collection_modifyitems(items):
     def is_delicate(item):
         return item.path.stem in _DELICATE or bool(item.get_closest_marker("gazebo"))
 
-    items.sort(key=lambda item: not is_delicate(item))
+    items.sort(key=lambda item: (not item.get_closest_marker("alone"), not is_delicate(item)))
     for item in items:
         item.add_marker(
             pytest.mark.xdist_group(
                 "delicate" if is_delicate(item) else item.nodeid.partition("::")[0]
             )
         )
+
+
+_GATE = pytest.StashKey[int]()
+
+
+def pytest_collection_finish(session):
+    """Each worker shares a lock until it is past its `alone` tests. A crash lets go of it too."""
+    if _WORKER:
+        gate = os.open(Path(session.config.option.basetemp).parent, os.O_RDONLY)
+        fcntl.flock(gate, fcntl.LOCK_SH)
+        session.stash[_GATE] = gate
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    if _GATE in item.session.stash and not item.get_closest_marker("alone"):
+        fcntl.flock(item.session.stash[_GATE], fcntl.LOCK_UN)
+        fcntl.flock(item.session.stash[_GATE], fcntl.LOCK_EX)
+        _leave_the_gate(item.session)
+
+
+def pytest_sessionfinish(session):
+    _leave_the_gate(session)
+
+
+def _leave_the_gate(session):
+    if _GATE in session.stash:
+        os.close(session.stash[_GATE])
+        del session.stash[_GATE]
 
 
 @pytest.fixture(scope="session", autouse=True)

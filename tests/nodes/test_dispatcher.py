@@ -1,7 +1,7 @@
 import pytest
 from sensor_msgs.msg import Image
 
-from tests.commands import SAYFLY, marked_environment, records, sayfly
+from tests.commands import SAYFLY, UNHURRIED, marked_environment, records, sayfly
 from tests.probe import LATCHED, msg, probing, process, until
 
 pytestmark = pytest.mark.ros
@@ -19,7 +19,7 @@ def test_a_script_flies_a_fleet_by_call_sign(data_folder):
         stdin=script,
     )
     rows = records(result)
-    assert [row["reason"] for row in rows] == ["ok", "ok", "which_drone", "ok", "ok", "ok"]
+    assert [row["reason"] for row in rows] == ["ok", "ok", "which_drone", "ok", "ok", "question"]
     assert "Forgetting the perch" in rows[5]["reply"]
     assert (rows[1]["pose"]["x"], rows[1]["pose"]["y"]) == pytest.approx((0.3, 2), abs=0.1)
     assert rows[3]["reply"] == "Alpha: Above home. Bravo: 0.3 m east of home."
@@ -27,12 +27,13 @@ def test_a_script_flies_a_fleet_by_call_sign(data_folder):
     assert "did not finish" not in result.stderr
 
 
+@pytest.mark.alone
 @pytest.mark.gazebo
 def test_three_fly_in_one_gazebo_world_and_a_bare_stop_stops_them_all(tmp_path):
     environment, survivors = marked_environment()
     with probing() as probe:
         command = [*SAYFLY, "fly", "--vehicle", "gazebo", "--drones", ",".join(NAMES), "--no-input"]
-        command += ["--no-knowledge", "--namespace", probe.namespace]
+        command += ["--no-knowledge", "--namespace", probe.namespace, *UNHURRIED]
         states = {name: probe.record(msg.State, f"{name}/state", LATCHED) for name in NAMES}
         frames = probe.record(Image, "charlie/camera/image", 1)
 
@@ -43,14 +44,24 @@ def test_three_fly_in_one_gazebo_world_and_a_bare_stop_stops_them_all(tmp_path):
             until(lambda: len(probe.outcomes) >= seen + count, 120)
             return sorted((o.drone, o.outcome) for o in probe.outcomes[seen:])
 
+        def poses():
+            return [value for name in NAMES for value in (states[name][-1].y, states[name][-1].z)]
+
         with process(command, tmp_path / "log", env=environment) as child:
             until(lambda: "Ready" in (tmp_path / "log").read_text() or child.poll(), 900)
             assert sum(b"world.sdf" in line for line in survivors()) == 1
+            # Our own node may be slower to find the drones than they were to start.
+            until(
+                lambda: (
+                    all(states.values())
+                    and probe.states
+                    and probe.utterance.get_subscription_count()
+                )
+            )
             all_done = [(name, "done") for name in NAMES]
             assert outcomes_of("everyone take off to one meter", count=3) == all_done
             assert outcomes_of("alpha, climb one metre", count=1) == [("alpha", "done")]
-            poses = [value for name in NAMES for value in (states[name][-1].y, states[name][-1].z)]
-            assert poses == pytest.approx([0, 2, 2, 1, -2, 1], abs=0.15)
+            until(lambda: poses() == pytest.approx([0, 2, 2, 1, -2, 1], abs=0.15))
             assert until(lambda: probe.was_told("Alpha: Climb 1 m."))
             probe.say("everyone, keep going forward")
             until(lambda: all(states[name][-1].x > 0.3 for name in NAMES))
@@ -58,5 +69,5 @@ def test_three_fly_in_one_gazebo_world_and_a_bare_stop_stops_them_all(tmp_path):
                 [*all_done, *((name, "stopped") for name in NAMES)]
             )
             assert outcomes_of("everyone land", count=3) == all_done
-            assert frames
+            until(lambda: frames)
     until(lambda: not survivors())

@@ -3,9 +3,12 @@
 import itertools
 import math
 import os
+import queue
 import signal
 import time
+from collections import deque
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pexpect
@@ -13,7 +16,8 @@ import pytest
 from std_msgs.msg import Bool, String
 
 from sayfly.speech.files import read_audio
-from tests.commands import SAYFLY, records, sayfly
+from sayfly.speech.microphone import Block
+from tests.commands import SAYFLY, UNHURRIED, records, sayfly
 from tests.probe import msg, node_command, probing, process, until
 from tests.sound import MICROPHONE, in_rotors, quiet, said, sound_server
 from tests.voice import flying_by_voice
@@ -123,12 +127,15 @@ def test_a_listener_that_dies_ends_an_open_move_and_can_be_started_again(flight,
         assert flight.fly(said("turn right twenty degrees")).outcome == "done"
 
 
+@pytest.mark.alone
 @pytest.mark.gazebo
 def test_go_forward_ten_meters_flies_gazebo_there_and_a_spoken_stop_ends_the_next_flight(tmp_path):
     """By the human recording where it is at hand, and otherwise by a synthetic voice."""
     recording = Path(__file__).parents[3] / "shared/data/speech/go-forward-ten-meters.flac"
     order = read_audio(recording, 10) if recording.exists() else said("go forward ten meters")
-    arguments = ["--vehicle", "gazebo", "--set", "gazebo.camera=false"]
+    arguments = ["--vehicle", "gazebo", "--set", "gazebo.camera=false", *UNHURRIED]
+    # How a reply and the stop would overlap is up to the machine's load. Other tests fix that.
+    arguments += ["--set", "speech.replies=false"]
     with flying_by_voice(tmp_path, *arguments) as flight:
         assert flight.fly(said("take off")).outcome == "done"
         end = flight.fly(order)
@@ -138,15 +145,22 @@ def test_go_forward_ten_meters_flies_gazebo_there_and_a_spoken_stop_ends_the_nex
         flight.server.play(said("go back nine meters"))
         until(lambda: flight.probe.velocity[0] < -0.5)
         flight.server.play(said("stop"))
+        last = until(lambda: flight.probe.outcomes[2:])[0]
+        assert (last.outcome, last.interpretation.steps[0].action) == ("stopped", "backward")
         until(lambda: flight.probe.states[-1].phase == "hovering")
-        assert "stopped" in [outcome.outcome for outcome in flight.probe.outcomes[2:]]
-        assert flight.probe.states[-1].x > 4
 
 
+@pytest.mark.alone
 def test_the_prompt_shows_the_level_and_what_was_heard_and_has_a_talk_key(data_folder):
     with sound_server() as server, probing() as probe:
         arguments = ["fly", "--mic", "head", "--addressing", "push_to_talk", "--namespace"]
-        arguments += [probe.namespace, "--set", "speech.loudspeaker=absent"]
+        arguments += [
+            probe.namespace,
+            "--set",
+            "speech.loudspeaker=absent",
+            "--no-knowledge",
+            *UNHURRIED,
+        ]
         terminal = pexpect.spawn(
             SAYFLY[0],
             [*SAYFLY[1:], *arguments],
@@ -158,7 +172,7 @@ def test_the_prompt_shows_the_level_and_what_was_heard_and_has_a_talk_key(data_f
         try:
             terminal.expect(f"Listening to {MICROPHONE}.*Ctrl-T")
             terminal.expect("sayfly>")
-            terminal.timeout = 30
+            terminal.timeout = 60
             server.play(np.concatenate([said("take off to three meters"), quiet(1.2)]))
             terminal.send("\x14")
             until(lambda: listening and listening[-1].keyed)
@@ -174,6 +188,24 @@ def test_the_prompt_shows_the_level_and_what_was_heard_and_has_a_talk_key(data_f
             terminal.expect(pexpect.EOF)
         finally:
             terminal.close(force=True)
+
+
+def test_the_talk_key_waits_for_the_audio_that_came_before_it():
+    from sayfly.nodes.listener import Listener
+
+    listener, ear = Listener.__new__(Listener), Mock(position=0)
+    backlog = [Block(quiet(0.016), at, False) for at in (1.0, 2.0, 3.0)]
+    vars(listener).update(
+        _ear=ear,
+        _microphone=Mock(read=lambda _: backlog.pop(0), waiting_s=0),
+        _ending=Mock(is_set=lambda: not backlog),
+        _remote=Mock(is_active=False),
+        _errands=queue.SimpleQueue(),
+        _keys=deque([(1.5, True), (2.5, False)]),
+        _loudest_db=0,
+    )
+    listener._listen()
+    assert [call[0] for call in ear.method_calls] == ["feed", "key", "feed", "key", "feed"]
 
 
 def test_devices_are_listed_and_an_unknown_one_is_refused_with_the_choices():

@@ -2,6 +2,7 @@ import time
 
 import pytest
 from rclpy.action import ActionServer
+from std_msgs.msg import Bool
 
 from tests.probe import LATCHED, Fly, msg, probing, until
 
@@ -31,3 +32,16 @@ def test_an_answer_that_comes_before_its_request_is_noted_is_not_lost():
         until(lambda: operator.state and client.server_is_ready())
         client._pending_goal_requests, client._pending_result_requests = Preempted(), Preempted()
         assert [operator.fly(text).reply for text in "abc"] == [*"abc"]
+
+
+def test_a_second_press_releases_the_talk_key_before_the_listener_has_shown_the_first():
+    from sayfly.nodes.operator import operating
+
+    with probing() as probe, operating(probe.namespace, lambda: None) as operator:
+        keys, listening = probe.record(Bool, "talk"), probe.publisher(msg.Listening, "listening")
+        until(lambda: listening.publish(msg.Listening()) or operator.listening)
+        operator.wait_until_listening()
+        operator.toggle_key()
+        operator.toggle_key()
+        until(lambda: len(keys) == 2)
+        assert [key.data for key in keys] == [True, False]

@@ -73,6 +73,8 @@ class Listener:
         self._ids = (f"{MICROPHONE}-{uuid.uuid4().hex[:8]}" for _ in itertools.count())
         self._ticks: deque[tuple[float, int]] = deque(maxlen=600)
         self._errands: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._keys: deque[tuple[float, bool]] = deque()
+        """When the talk key went down or up. Each waits for the audio that came before it."""
         self._origin = time.monotonic()
         """When the first sample would have been heard, had there been no gap since."""
         self._keyed_at, self._loudest_db = 0.0, _SILENT_DB
@@ -111,6 +113,8 @@ class Listener:
                 self._origin = block.at - (self._ear.position + len(block.samples)) / RATE
             while not self._errands.empty():
                 self._errands.get()()
+            while self._keys and (block is None or self._keys[0][0] <= block.at):
+                self._ear.key(self._keys.popleft()[1])
             if block is None:
                 continue
             self._loudest_db = max(self._loudest_db, decibels(block.samples))
@@ -207,7 +211,7 @@ class Listener:
         if message.data and not self._status.keyed:
             self._keyed_at = time.monotonic()
         self._status.keyed = message.data
-        self._errands.put(lambda: self._ear.key(message.data))
+        self._keys.append((time.monotonic(), message.data))
 
     def _on_speaking(self, message: msg.Speaking) -> None:
         now, samples = time.monotonic(), _samples_of(message)

@@ -45,6 +45,7 @@ class Operator:
         self.on_result: Callable[[Interpretation], None] = lambda _: None
         self.listening: msg.Listening | None = None
         self.on_speech: Callable[[str], None] = lambda _: None
+        self._key_sent: bool | None = None
         self._talk = node.create_publisher(Bool, "talk", 10)
         node.create_subscription(msg.Listening, "listening", self._on_listening, 1)
         node.create_subscription(msg.Heard, "heard", self._on_heard, 100)
@@ -88,8 +89,12 @@ class Operator:
         self._wait(lambda: has_ended() or all(client.service_is_ready() for client in clients))
         return not has_ended()
 
-    def key(self, is_down: bool) -> None:
-        self._talk.publish(Bool(data=is_down))
+    def toggle_key(self) -> None:
+        """From the last press, until the listener has shown that it saw that one."""
+        if self.listening:
+            pressed = self._key_sent
+            self._key_sent = is_down = not (self.listening.keyed if pressed is None else pressed)
+            self._talk.publish(Bool(data=is_down))
 
     def say(self, text: str) -> None:
         self._count += 1
@@ -167,6 +172,8 @@ class Operator:
 
     def _on_listening(self, message: msg.Listening) -> None:
         self.listening = message
+        if message.keyed == self._key_sent:
+            self._key_sent = None
 
     def _on_interpretation(self, message: msg.Interpretation) -> None:
         if message.id.startswith(self._prefix):

@@ -9,8 +9,9 @@ from sayfly.errors import SayflyError
 from sayfly.speech.audio import RATE, Samples
 from sayfly.speech.devices import BACKENDS, find_device
 
-_PERIOD_MS, _PERIODS = 30, 3
-_DRAIN_S = 0.2
+_PERIOD_MS, _PERIODS = 30, 10
+"""Deep, since a gap in a reply spoils the fit of its echo, and a "stop" beneath it is missed."""
+_DRAIN_S = 0.1 + _PERIOD_MS * _PERIODS / 1000
 
 
 def play(

@@ -40,8 +40,7 @@ def fly_by_prompt(operator: Operator, imperial: bool) -> int:
     @keys.add("c-t")
     def talk(_: KeyPressEvent) -> None:
         """A terminal reports no key's release, so the key is pressed twice."""
-        if operator.listening:
-            operator.key(not operator.listening.keyed)
+        operator.toggle_key()
 
     session: PromptSession[str] = PromptSession(
         "sayfly> ",
