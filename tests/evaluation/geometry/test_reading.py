@@ -94,3 +94,11 @@ def test_the_public_sets_are_read_whole():
     items = read_items(sorted(public_data("geometry").iterdir()), bad)
     assert (len(items.word_analogies), len(items.ratings), bad.count) == (19_544, 9_840, 0)
     assert Counter(choice.task for choice in items.choices)["semantoneg"] == 3_152
+
+
+def test_a_pair_with_its_label_first_is_not_taken_for_a_triplet(tmp_path):
+    rows = [("She said it was late.", "It was late."), ("He said it is red.", "It is red.")]
+    (tmp_path / "first.tsv").write_text("".join(f"neutral\t{a}\t{b}\n" for a, b in rows))
+    (tmp_path / "last.tsv").write_text("".join(f"{a}\t{b}\tneutral\n" for a, b in rows))
+    first, last = (read_items([tmp_path / name], BadRows()) for name in ("first.tsv", "last.tsv"))
+    assert first.choices == last.choices != []
