@@ -1,6 +1,7 @@
 """Plans: what the language layer gives and the flight layer takes."""
 
 import math
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
@@ -55,6 +56,10 @@ HARMLESS = ("stop", "wait", "status", "photo", "slower")
 
 _REQUIRED = {"altitude": "altitude_m", "face": "heading_deg", "set_speed": "speed_mps"}
 _BESIDE_A_MOVE = (*SPEED_CHANGES, "photo", "status")
+_TRUTHS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
+}
 
 
 @dataclass(frozen=True)
@@ -112,8 +117,17 @@ class Step:
             raise SayflyError("A step needs an action.")
         if unknown := set(data) - {each.name for each in fields(cls) if each.compare}:
             raise SayflyError(f"A step has no field {excerpt(min(unknown))}.")
-        numbers = {name: _number(name, data[name]) for name in QUANTITIES if name in data}
-        step = cls(**{**data, **numbers, "slowly": data.get("slowly") in (True, "true")})
+        numbers: dict[str, Any] = {
+            name: _number(name, data[name]) for name in QUANTITIES if name in data
+        }
+        slowly = _TRUTHS.get(str(data.get("slowly") or False).lower())
+        if slowly is None:
+            raise SayflyError(f"slowly is true or false, not {excerpt(data['slowly'])}.")
+        words: dict[str, Any] = {
+            name: _word(data[name]) for name in ("extent", "topic") if data.get(name)
+        }
+        place = data.get("place") or None
+        step = cls(_word(data["action"]), **numbers, **words, slowly=slowly, place=place)
         step.check()
         return step
 
@@ -122,7 +136,8 @@ class Step:
         self._check_place()
         for name, value in stated.items():
             if name not in ACTIONS.get(self.action, ()):
-                raise SayflyError(f"{excerpt(self.action)} takes no {name}.")
+                why = "" if self.action in ACTIONS else ", since it is no built-in move"
+                raise SayflyError(f"{excerpt(self.action)} takes no {name}{why}.")
             if not math.isfinite(value) or (name != "heading_deg" and value <= 0):
                 raise SayflyError(f"{name} must be a finite number above zero, not {value}.")
         if self.action in _REQUIRED and _REQUIRED[self.action] not in stated:
@@ -145,6 +160,11 @@ class Step:
 
 
 Plan = tuple[Step, ...]
+
+
+def _word(value: Any) -> str:
+    """The same for `Return home` and `return_home`."""
+    return re.sub(r"[\s-]+", "_", str(value).strip().lower())
 
 
 def _number(name: str, value: Any) -> float:

@@ -1,13 +1,14 @@
 """YAML that is validated on load, with errors that name the file and the line."""
 
 import difflib
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import yaml
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.textfile import read_text
@@ -16,6 +17,7 @@ T = TypeVar("T")
 Keys = tuple[str | int, ...]
 
 _MAX_DEPTH = 20
+_NULLS = ("~", "null", "Null", "NULL")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -24,12 +26,30 @@ class Section(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _as_meant(cls, data: Any) -> Any:
+        """A choice may have capitals, and an optional list or number may be left empty."""
+        if not isinstance(data, dict):
+            return data
+        meant = dict(data)
+        for name, field in cls.model_fields.items():
+            value = data.get(name)
+            if isinstance(value, str) and get_origin(field.annotation) is Literal:
+                meant[name] = value.lower()
+            elif value == "" and not field.is_required() and field.annotation is not str:
+                del meant[name]
+        return meant
+
 
 @dataclass(frozen=True)
 class YamlFile:
     path: Path
     data: Any
-    """Every scalar is a string until validated, so that `no` and `010` mean what they say."""
+    """Every scalar is a string until validated, so that `no` and `010` mean what they say.
+
+    A key whose value is `null` or `~` has the empty string, as one with no value has.
+    """
     lines: Mapping[Keys, int]
 
     def where(self, keys: Keys) -> str:
@@ -42,14 +62,17 @@ class YamlFile:
 
 
 def read_yaml(path: Path) -> YamlFile:
-    text = read_text(path).replace("\u00a0", " ")  # As text that is pasted from a web page has.
+    # Text that is pasted from a web page has hard spaces, and perhaps the marks of a code block.
+    text = re.sub(r"(?m)^```\w* *$", "", read_text(path).replace("\u00a0", " "))
     lines: dict[Keys, int] = {}
     try:
         _check_shape(text, path)
         root = yaml.compose(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise SayflyError(f"{path}, line {line}: not valid YAML: {error.problem}.") from error
+        has_a_tab = re.match(r" *\t", "".join(text.split("\n")[line - 1 : line]))
+        problem = "indent with spaces, not tabs" if has_a_tab else error.problem
+        raise SayflyError(f"{path}, line {line}: not valid YAML: {problem}.") from error
     except yaml.YAMLError as error:
         raise SayflyError(f"{path}: not valid YAML: {str(error).splitlines()[0]}.") from error
     data = {} if root is None else _plain(root, (), lines, path)
@@ -114,5 +137,6 @@ def _plain(node: yaml.Node, keys: Keys, lines: dict[Keys, int], path: Path) -> A
         if key in mapping:
             raise SayflyError(f"{path}, line {line}: the key {excerpt(key)} appears twice.")
         lines[(*keys, key)] = line
-        mapping[key] = _plain(value, (*keys, key), lines, path)
+        is_null = isinstance(value, yaml.ScalarNode) and not value.style and value.value in _NULLS
+        mapping[key] = "" if is_null else _plain(value, (*keys, key), lines, path)
     return mapping

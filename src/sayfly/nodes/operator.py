@@ -45,6 +45,7 @@ class Operator:
         self.on_result: Callable[[Interpretation], None] = lambda _: None
         self.listening: msg.Listening | None = None
         self.on_speech: Callable[[str], None] = lambda _: None
+        self._key_sent: bool | None = None
         self._talk = node.create_publisher(Bool, "talk", 10)
         node.create_subscription(msg.Listening, "listening", self._on_listening, 1)
         node.create_subscription(msg.Heard, "heard", self._on_heard, 100)
@@ -88,8 +89,12 @@ class Operator:
         self._wait(lambda: has_ended() or all(client.service_is_ready() for client in clients))
         return not has_ended()
 
-    def key(self, is_down: bool) -> None:
-        self._talk.publish(Bool(data=is_down))
+    def toggle_key(self) -> None:
+        """From the last press, until the listener has shown that it saw that one."""
+        if self.listening:
+            pressed = self._key_sent
+            self._key_sent = is_down = not (self.listening.keyed if pressed is None else pressed)
+            self._talk.publish(Bool(data=is_down))
 
     def say(self, text: str) -> None:
         self._count += 1
@@ -104,12 +109,12 @@ class Operator:
             text=carriable(text), confirm=confirm, steps=[msg.Step(action=action)] if action else []
         )
         goal.sent_tick = self._tick
-        accepted = self._action.send_goal_async(goal)
+        accepted = self._request(self._action.send_goal_async, goal)
         deadline = time.monotonic() + _ANSWER_S
         self._wait(lambda: accepted.done() or time.monotonic() > deadline)
         if not accepted.done():
             raise SayflyError("The commander does not answer.")
-        result = accepted.result().get_result_async()
+        result = self._request(accepted.result().get_result_async)
         self._follow(result.done)
         return finished_from(result.result().result.outcome)
 
@@ -125,6 +130,16 @@ class Operator:
 
     def close(self) -> None:
         self._action.destroy()
+
+    def _request(self, send: Callable[..., Any], *arguments: Any) -> Any:
+        """The future of its answer.
+
+        rclpy's action client notes that future only after sending, and drops an answer that the
+        executor takes in between. On the executor's own thread there is no such moment.
+        """
+        sending = self._node.executor.create_task(send, *arguments)
+        self._wait(sending.done)
+        return sending.result()
 
     def _wait(self, condition: Callable[[], Any]) -> None:
         while not condition():
@@ -157,6 +172,8 @@ class Operator:
 
     def _on_listening(self, message: msg.Listening) -> None:
         self.listening = message
+        if message.keyed == self._key_sent:
+            self._key_sent = None
 
     def _on_interpretation(self, message: msg.Interpretation) -> None:
         if message.id.startswith(self._prefix):
