@@ -11,7 +11,7 @@ from pathlib import Path
 
 from sayfly.knowledge import Choice, Chooser, Identifier, open_space
 from sayfly.settings import load_settings
-from sayfly.yamlfile import read_yaml
+from sayfly.storage.yamlfile import read_yaml
 
 OUTCOMES = ("chose right", "asked", "refused", "chose wrong")
 COSINE_THRESHOLD = 0.5

@@ -14,8 +14,8 @@ import numpy as np
 import rclpy
 
 from sayfly.bringup.network import confine_discovery
-from tests.commands import SAYFLY
-from tests.probe import TwistStamped, probing, process, until
+from tests.support.commands import SAYFLY
+from tests.support.ros_client import TwistStamped, probing, process, until
 
 NAMES = "alpha bravo charlie delta echo foxtrot golf hotel india juliett".split()
 ROUNDS = 10

@@ -13,9 +13,9 @@ from pathlib import Path
 import numpy as np
 
 from sayfly.bringup.network import confine_discovery
-from tests.commands import node_id
-from tests.sound import in_rotors, said
-from tests.voice import flying_by_voice
+from tests.support.commands import node_id
+from tests.support.sound import in_rotors, said
+from tests.support.voice import flying_by_voice
 
 NODES = ("commander", "vehicle", "listener", "speaker", "knowledge", "console")
 WARM_UP = 1 / 6

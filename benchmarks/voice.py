@@ -22,8 +22,8 @@ from sayfly.plan import MOVES, TURNS
 from sayfly.speech.audio import RATE
 from sayfly.speech.microphone import Microphone
 from sayfly.speech.noise import noise_for, rotor_noise
-from tests.probe import TwistStamped, until
-from tests.voice import flying_by_voice
+from tests.support.ros_client import TwistStamped, until
+from tests.support.voice import flying_by_voice
 
 ROUNDS = 20
 ROTORS = rotor_noise(30, np.random.default_rng(3))

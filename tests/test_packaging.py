@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands import assert_flown, records, sayfly
+from tests.support.commands import assert_flown, records, sayfly
 
 pytestmark = [pytest.mark.packaging, pytest.mark.ros]
 
@@ -39,7 +39,10 @@ def assert_flies_from(prefix, folder):
     path = os.pathsep.join(filter(None, [packages, os.environ.get("PYTHONPATH")]))
     options = {"env": {**os.environ, "PYTHONPATH": path}, "cwd": folder}
     found = run(
-        sys.executable, "-c", "from sayfly.paths import share_dir; print(share_dir())", **options
+        sys.executable,
+        "-c",
+        "from sayfly.storage.paths import share_dir; print(share_dir())",
+        **options,
     )
     assert found.strip() == str(prefix / "share/sayfly")
     assert os.access(prefix / "lib/sayfly/commander", os.X_OK)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.surface import SECTIONS, listed
+from tests.support.surface import SECTIONS, listed
 
 
 @pytest.mark.parametrize("section", SECTIONS)
@@ -13,8 +13,8 @@ def test_the_page_lists_exactly_what_the_code_has(section):
 
 @pytest.mark.ros
 def test_the_nodes_have_the_listed_ros_names(tmp_path):
-    from tests.probe import until
-    from tests.voice import flying_by_voice
+    from tests.support.ros_client import until
+    from tests.support.voice import flying_by_voice
 
     with flying_by_voice(tmp_path, "--console=0", knowledge=True) as flight:
         node, namespace = flight.probe.node, flight.probe.namespace

@@ -5,7 +5,7 @@ import pytest
 from sayfly.bringup.description import ARGUMENTS, Options, describe
 from sayfly.bringup.network import OPEN_NETWORK, confine_discovery
 from sayfly.errors import SayflyError
-from sayfly.paths import share_dir
+from sayfly.storage.paths import share_dir
 
 DEFAULTS = {name: default for name, (default, _) in ARGUMENTS.items()}
 
@@ -68,7 +68,7 @@ def test_the_launch_file_flies_the_embedded_drone(tmp_path):
     import signal
     import sys
 
-    from tests.probe import probing, process
+    from tests.support.ros_client import probing, process
 
     (tmp_path / "my.yaml").write_text("flight: {takeoff_altitude_m: 0.6}\n")
     code = "import sys; from ros2cli.cli import main; sys.exit(main())"

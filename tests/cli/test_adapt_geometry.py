@@ -3,7 +3,7 @@ from sentence_transformers import SentenceTransformer
 
 from sayfly.cli import adapt
 from sayfly.cli.main import build_parser
-from tests.spaces import run_here
+from tests.support.spaces import run_here
 
 TRIPLET = ("The rotor is not armed.", "The rotor is harmless.", "The rotor is armed.")
 

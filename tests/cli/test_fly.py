@@ -3,8 +3,15 @@ import signal
 import pexpect
 import pytest
 
-from tests.commands import SAYFLY, TEN_LINES, assert_flown, marked_environment, records, sayfly
-from tests.probe import probing, process, until
+from tests.support.commands import (
+    SAYFLY,
+    TEN_LINES,
+    assert_flown,
+    marked_environment,
+    records,
+    sayfly,
+)
+from tests.support.ros_client import probing, process, until
 
 pytestmark = pytest.mark.ros
 

@@ -5,8 +5,8 @@ import soundfile
 
 from sayfly.speech.audio import RATE
 from sayfly.speech.noise import rotor_noise
-from tests.commands import records, sayfly
-from tests.sound import quiet, said
+from tests.support.commands import records, sayfly
+from tests.support.sound import quiet, said
 
 
 def test_each_bad_file_is_named_and_the_others_are_still_read(tmp_path):

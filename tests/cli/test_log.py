@@ -5,9 +5,9 @@ import pytest
 
 from sayfly import Interpreter
 from sayfly.cli.main import main
-from sayfly.dialogue.flight_log.folder import logs_in
 from sayfly.evaluation.commands import read_commands, score_commands, total_of
-from tests.logged import logged_rig
+from sayfly.flight_log.folder import logs_in
+from tests.support.logged import logged_rig
 
 MARKUP = "<b>$\\frac$</b> is my hat"
 SAID = [

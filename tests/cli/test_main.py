@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.commands import SAYFLY, records, sayfly
+from tests.support.commands import SAYFLY, records, sayfly
 
 
 def test_interpret_answers_each_line_of_its_input():

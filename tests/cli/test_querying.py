@@ -1,4 +1,4 @@
-from tests.commands import records, sayfly
+from tests.support.commands import records, sayfly
 
 
 def test_identify_answers_each_line_of_its_input(tmp_path):

@@ -10,12 +10,12 @@ from sayfly.console.browser import Browser
 from sayfly.console.hub import Hub
 from sayfly.plan import Step
 from sayfly.settings import load_settings
-from tests.stand import state
+from tests.support.console_server import state
 
 OPEN = (Step("up"), Step("forward", extent="open"))
 
 
-class Desk:
+class Tab:
     def __init__(self):
         self.now, self.uplink = 100.0, Mock(has_listener=lambda: True)
 
@@ -41,101 +41,101 @@ class Desk:
 
 
 @pytest.fixture
-def desk(monkeypatch):
-    desk = Desk()
-    monkeypatch.setattr("time.monotonic", lambda: desk.now)
-    return desk.open()
+def tab(monkeypatch):
+    tab = Tab()
+    monkeypatch.setattr("time.monotonic", lambda: tab.now)
+    return tab.open()
 
 
-def test_an_order_carries_the_tick_that_the_browser_saw_and_never_zero(desk):
+def test_an_order_carries_the_tick_that_the_browser_saw_and_never_zero(tab):
     for tick in (0, 990):
-        desk.send("order", text="land", tick=tick)
-    assert [call.args[2:] for call in desk.uplink.order.call_args_list] == [("land", 990, "")]
+        tab.send("order", text="land", tick=tick)
+    assert [call.args[2:] for call in tab.uplink.order.call_args_list] == [("land", 990, "")]
 
 
-def test_orders_past_the_rate_are_refused_but_a_stop_is_not(desk):
+def test_orders_past_the_rate_are_refused_but_a_stop_is_not(tab):
     for text in ["go up"] * 40 + ["stop"]:
-        desk.send("order", text=text)
-    assert desk.uplink.order.call_count == limits.ORDERS_PER_SECOND * limits.BURST_S
-    assert desk.uplink.stop_all.call_count == 1
-    assert "orders a second" in desk.frame()["notices"][0]
+        tab.send("order", text=text)
+    assert tab.uplink.order.call_count == limits.ORDERS_PER_SECOND * limits.BURST_S
+    assert tab.uplink.stop_all.call_count == 1
+    assert "orders a second" in tab.frame()["notices"][0]
 
 
-def test_one_press_stops_once_and_a_second_in_a_rush_is_not_dropped(desk):
+def test_one_press_stops_once_and_a_second_in_a_rush_is_not_dropped(tab):
     for press in "aab":
-        desk.send("stop", press=press)
-    desk.wait(0.1)
-    desk.send("stop", press="b")
-    desk.wait(0.1)
-    assert desk.uplink.stop_all.call_count == 2
+        tab.send("stop", press=press)
+    tab.wait(0.1)
+    tab.send("stop", press="b")
+    tab.wait(0.1)
+    assert tab.uplink.stop_all.call_count == 2
 
 
-def test_nothing_but_a_stop_goes_to_a_silent_drone(desk):
-    desk.wait(3)
-    desk.send("order", text="take off")
-    desk.send("order", text="stop")
-    assert (desk.uplink.order.call_count, desk.uplink.stop_all.call_count) == (0, 1)
-    assert not desk.frame()["items"]["link"]["up"]
+def test_nothing_but_a_stop_goes_to_a_silent_drone(tab):
+    tab.wait(3)
+    tab.send("order", text="take off")
+    tab.send("order", text="stop")
+    assert (tab.uplink.order.call_count, tab.uplink.stop_all.call_count) == (0, 1)
+    assert not tab.frame()["items"]["link"]["up"]
 
 
-def test_a_button_never_answers_a_question_that_it_did_not_show(desk):
-    desk.hub.picture.state("", state(question="Back 20 m?"), ())
-    desk.send("order", text="yes", question="Forward 12 m?")
-    assert not desk.uplink.order.called
-    desk.send("order", text="yes", question="Back 20 m?")
-    assert desk.uplink.order.called
+def test_a_button_never_answers_a_question_that_it_did_not_show(tab):
+    tab.hub.picture.state("", state(question="Back 20 m?"), ())
+    tab.send("order", text="yes", question="Forward 12 m?")
+    assert not tab.uplink.order.called
+    tab.send("order", text="yes", question="Back 20 m?")
+    assert tab.uplink.order.called
 
 
 @pytest.mark.parametrize(
     ("is_ours", "plan", "stops"), [(True, OPEN, 1), (True, OPEN[:1], 0), (False, OPEN, 0)]
 )
-def test_a_silent_browser_ends_only_its_own_open_move(desk, is_ours, plan, stops):
-    id = f"{desk.browser.prefix}1" if is_ours else "terminal-1"
-    desk.hub.picture.state("", state(id=id), plan)
-    desk.wait(1)
-    assert not desk.uplink.stop.called
-    desk.wait(1.5)
-    assert desk.uplink.stop.call_count == stops
+def test_a_silent_browser_ends_only_its_own_open_move(tab, is_ours, plan, stops):
+    id = f"{tab.browser.prefix}1" if is_ours else "terminal-1"
+    tab.hub.picture.state("", state(id=id), plan)
+    tab.wait(1)
+    assert not tab.uplink.stop.called
+    tab.wait(1.5)
+    assert tab.uplink.stop.call_count == stops
 
 
 @pytest.mark.parametrize("who", ["browser", "hub"])
-def test_an_open_move_ends_at_once_when_its_page_or_the_console_closes(desk, who):
-    desk.hub.picture.state("", state(id=f"{desk.browser.prefix}1"), OPEN)
-    getattr(desk, who).close()
-    desk.wait(0)
-    desk.uplink.stop.assert_called_once_with("")
+def test_an_open_move_ends_at_once_when_its_page_or_the_console_closes(tab, who):
+    tab.hub.picture.state("", state(id=f"{tab.browser.prefix}1"), OPEN)
+    getattr(tab, who).close()
+    tab.wait(0)
+    tab.uplink.stop.assert_called_once_with("")
 
 
 @pytest.mark.parametrize(("tick", "ending"), [(1000, "released"), (900, "cancelled")])
-def test_speech_that_was_held_up_is_cancelled(desk, tick, ending):
-    desk.send("press", rate=48_000, tick=890)
-    desk.browser.receive(b"\0\0")
-    desk.send("release", tick=tick)
-    pieces = [call.args[0] for call in desk.uplink.speak.call_args_list]
+def test_speech_that_was_held_up_is_cancelled(tab, tick, ending):
+    tab.send("press", rate=48_000, tick=890)
+    tab.browser.receive(b"\0\0")
+    tab.send("release", tick=tick)
+    pieces = [call.args[0] for call in tab.uplink.speak.call_args_list]
     assert [(p.sequence, p.tick, p.ending) for p in pieces] == [(0, 890, ""), (1, 890, ending)]
 
 
-def test_a_slow_browser_is_sent_no_backlog_and_memory_stays_flat(desk):
+def test_a_slow_browser_is_sent_no_backlog_and_memory_stays_flat(tab):
     sizes = []
     for x in range(6000):
-        desk.hub.picture.state("", state(x=x), ())
-        desk.hub.chat.note(f"{x:05}")
-        sizes.append(len(desk.browser.frame() or ""))
+        tab.hub.picture.state("", state(x=x), ())
+        tab.hub.chat.note(f"{x:05}")
+        sizes.append(len(tab.browser.frame() or ""))
     assert sum(map(bool, sizes)) == 3
-    items = desk.frame()["items"]
+    items = tab.frame()["items"]
     assert items["state/"]["x"] == 5999
     assert len(items) <= limits.CHAT_ENTRIES + limits.TRAIL_PIECES + 3
 
 
-def test_the_parts_of_an_order_make_one_entry_in_whatever_order_they_come(desk):
-    chat = desk.hub.chat
+def test_the_parts_of_an_order_make_one_entry_in_whatever_order_they_come(tab):
+    chat = tab.hub.chat
     chat.replied("Land.")
     chat.ended("a", "done")
     chat.understood("a", "land", {"reply": "Land.", "drone": ""})
     chat.heard("a", "microphone", "drone, land")
     chat.replied("Done.")
-    desk.wait(1)
-    assert [(entry["text"], entry["outcomes"]) for entry in desk.entries()] == [
+    tab.wait(1)
+    assert [(entry["text"], entry["outcomes"]) for entry in tab.entries()] == [
         ("drone, land", ["done"]),
         ("Done.", []),
     ]

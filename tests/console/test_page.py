@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from sayfly.plan import Step
-from tests.browser import DESK, PHONE, chromium, page_at, wait_for_link
-from tests.stand import TOKEN, certificate, standing, state
+from tests.support.browser import DESKTOP, PHONE, chromium, page_at, wait_for_link
+from tests.support.console_server import TOKEN, certificate, standing, state
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
-SIZES = [PHONE, DESK, {"width": 320, "height": 256}, {"width": 844, "height": 390}]
+SIZES = [PHONE, DESKTOP, {"width": 320, "height": 256}, {"width": 844, "height": 390}]
 
 LOW_CONTRAST = """() => {
   const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);

@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 
 from sayfly.console import limits
-from tests.stand import TOKEN, standing
+from tests.support.console_server import TOKEN, standing
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from sayfly.dialogue.clock_watch import ClockWatch
 from sayfly.geometry import Velocity
 from sayfly.plan import Step
-from tests.rig import Rig
+from tests.support.simulation import Rig
 
 
 def test_a_pause_takes_no_order_and_then_the_plan_goes_on():

@@ -1,8 +1,8 @@
 import pytest
 
 from sayfly import Interpreter
-from sayfly.flight.craft import Call
-from tests.rig import Rig
+from sayfly.flight.drone_state import Call
+from tests.support.simulation import Rig
 
 
 @pytest.fixture

@@ -4,17 +4,17 @@ import pytest
 
 from sayfly.dialogue.home_keeper import HomeKeeper
 from sayfly.geometry import Pose, Velocity
-from sayfly.home_record import HomeRecord
 from sayfly.plan import Step
 from sayfly.vehicles.sim import SimVehicle
-from tests.rig import Rig
+from sayfly.world.home_record import HomeRecord
+from tests.support.simulation import Rig
 
 pytestmark = pytest.mark.usefixtures("data_folder")
 
 
 def keeper_of(rig, frame="odom"):
     keeper = HomeKeeper(rig.conversation, HomeRecord("/alpha"), "none")
-    rig.pilot.craft.tracker.observe(rig.pose, rig.now)
+    rig.pilot.drone.odometry.observe(rig.pose, rig.now)
     keeper.settle(frame, None, rig.now)
     return keeper
 
@@ -70,7 +70,7 @@ def test_a_record_of_another_flight_is_not_used(flaw):
         rig.fly("land")
     rig.restart()
     keeper_of(rig, "map" if flaw == "frame" else "odom")
-    assert rig.pilot.craft.home is None
+    assert rig.pilot.drone.home is None
 
 
 def test_with_no_record_the_guess_is_said():
@@ -101,4 +101,4 @@ def test_home_is_where_a_pilot_took_off_wherever_the_origin_is():
     for _ in range(100):
         rig.vehicle.command(Velocity(up=1))
         rig.run(0.02)
-    assert rig.pilot.craft.home.distance_to(Pose(7, 0, -12)) < 0.05
+    assert rig.pilot.drone.home.distance_to(Pose(7, 0, -12)) < 0.05

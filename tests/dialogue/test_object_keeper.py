@@ -1,7 +1,7 @@
-from sayfly.atlas import MAX_OBJECTS, Atlas, Box
 from sayfly.dialogue.object_keeper import ObjectKeeper
 from sayfly.plan import Step
-from tests.rig import Rig
+from sayfly.world.atlas import MAX_OBJECTS, Atlas, Box
+from tests.support.simulation import Rig
 
 SHED = Box.around("shed", (0, 9, 1), (2, 2, 2))
 FAR = Box.around("person", (0, -9, 1), (1, 1, 2))
@@ -23,7 +23,7 @@ def test_past_the_limit_the_longest_unreported_goes_aloud_and_a_new_obstacle_is_
     for id in range(MAX_OBJECTS + 20):
         keeper.observe({"steady": FAR, str(id): FAR}, (), rig.now)
     keeper.observe({"new": AHEAD}, (), rig.now)
-    boxes = rig.pilot.craft.atlas.boxes
+    boxes = rig.pilot.drone.atlas.boxes
     assert (len(boxes), {"shed", "steady", "new", "0"} - {*boxes}) == (MAX_OBJECTS, {"0"})
     assert losses(rig) == ["I can keep only 1,000 objects, so I no longer avoid the person."]
     assert "object_lost" in rig.troubles()
@@ -36,7 +36,7 @@ def test_by_default_an_object_stays_for_ever():
     rig, keeper = keeping()
     keeper.observe({"ladder": AHEAD}, (), rig.now)
     keeper.keep(rig.now + 1e6)
-    assert (list(rig.pilot.craft.atlas.boxes), losses(rig)) == (["shed", "ladder"], [])
+    assert (list(rig.pilot.drone.atlas.boxes), losses(rig)) == (["shed", "ladder"], [])
 
 
 def test_with_a_lifetime_only_what_is_no_longer_reported_expires():
@@ -44,5 +44,5 @@ def test_with_a_lifetime_only_what_is_no_longer_reported_expires():
     keeper.observe({"ladder": AHEAD, "person": FAR, "shed": SHED, "gone": FAR}, (), rig.now)
     keeper.observe({"person": FAR}, ["gone"], rig.now + 4)
     keeper.keep(rig.now + 6)
-    assert list(rig.pilot.craft.atlas.boxes) == ["shed", "person"]
+    assert list(rig.pilot.drone.atlas.boxes) == ["shed", "person"]
     assert losses(rig) == ["Objects expire after 5 s unreported, so I no longer avoid the ladder."]

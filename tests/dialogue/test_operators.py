@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rig import Rig
+from tests.support.simulation import Rig
 
 
 @pytest.fixture

@@ -1,12 +1,12 @@
 import threading
 import time
 
-from sayfly.atlas import Atlas, Place
 from sayfly.dialogue.place_keeper import PlaceKeeper
 from sayfly.geometry import Pose
 from sayfly.plan import Step
-from sayfly.saved_places import UNNAMED, SavedPlaces
-from tests.rig import Rig
+from sayfly.world.atlas import Atlas, Place
+from sayfly.world.saved_places import UNNAMED, SavedPlaces
+from tests.support.simulation import Rig
 
 MARK = Step("mark", place="gate")
 GATE = Place("gate", Pose(4, 0, 2))
@@ -32,7 +32,7 @@ class Drone:
     def places(self):
         self.keeper.catch_up()
         self.rig.advance()
-        return list(self.rig.pilot.craft.atlas.places)
+        return list(self.rig.pilot.drone.atlas.places)
 
 
 def test_a_place_that_one_drone_has_marked_is_known_to_another_at_once(data_folder):

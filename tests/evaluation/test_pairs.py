@@ -6,7 +6,7 @@ import pytest
 
 from sayfly.errors import SayflyError
 from sayfly.evaluation.pairs import BadRows, read_pairs
-from tests.spaces import public_data
+from tests.support.spaces import public_data
 
 PAIRS = [
     ("A café, at last.", 'He said "go".', "neutral"),

@@ -1,8 +1,8 @@
 import pytest
 
 from sayfly.plan import Step
-from tests.odometry import RoughOdometry
-from tests.rig import Rig
+from tests.support.odometry import RoughOdometry
+from tests.support.simulation import Rig
 
 TOUR = (
     Step("takeoff"),
@@ -29,19 +29,19 @@ def test_a_tour_is_flown_on_noisy_odometry_with_no_false_done(hz, noise_m, bare)
     rig = noisy(hz, noise_m, bare=bare)
     for step in TOUR:
         assert rig.fly(step).outcome == "done"
-        assert rig.pose.distance_to(rig.pilot.craft.helm.anchor) < 0.05 + 2 * noise_m
+        assert rig.pose.distance_to(rig.pilot.drone.controller.anchor) < 0.05 + 2 * noise_m
     assert (rig.fly("land").outcome, rig.pose.z) == ("done", 0)
 
 
 @pytest.mark.parametrize("noise_m", [0.03, 0.2])
 def test_the_noise_is_measured(noise_m):
-    assert noisy(10, noise_m).pilot.craft.tracker.noise_m == pytest.approx(noise_m, rel=0.5)
+    assert noisy(10, noise_m).pilot.drone.odometry.noise_m == pytest.approx(noise_m, rel=0.5)
 
 
 def test_a_fast_flight_is_not_taken_for_noise():
     rig = noisy(5, 0).airborne()
     rig.fly(Step("forward", distance_m=9, speed_mps=3))
-    assert rig.pilot.craft.tracker.noise_m == 0
+    assert rig.pilot.drone.odometry.noise_m == 0
 
 
 def test_noise_does_not_hide_a_vehicle_that_ignores_a_move():

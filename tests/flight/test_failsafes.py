@@ -2,7 +2,7 @@ import pytest
 
 from sayfly.geometry import Velocity
 from sayfly.plan import Step
-from tests.rig import Rig
+from tests.support.simulation import Rig
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pytest
 
-from sayfly.atlas import Atlas, Box
 from sayfly.plan import Step
-from tests.odometry import RoughOdometry
-from tests.rig import Rig
+from sayfly.world.atlas import Atlas, Box
+from tests.support.odometry import RoughOdometry
+from tests.support.simulation import Rig
 
 
 def at_height(metres, **settings):

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from sayfly.atlas import Atlas, Box, Place
-from sayfly.flight.course import Course, Situation
+from sayfly.flight.planner import Planner, Situation
 from sayfly.flight.problem import RefusalError
 from sayfly.geometry import Pose
 from sayfly.plan import Step
 from sayfly.settings import load_settings
-from tests.rig import Rig
+from sayfly.world.atlas import Atlas, Box, Place
+from tests.support.simulation import Rig
 
 WALL = Box("wall", (3, -2, 0), (3.3, 2, 6))
 CRATE = Box("crate", (7, -0.5, 0), (8, 0.5, 1))
@@ -99,7 +99,7 @@ def test_landing_on_an_object_asks_first_but_a_failsafe_does_not():
     assert rig.fly("land").reason == "object_below"
     rig.battery = 0.05
     rig.run(10)
-    assert not rig.pilot.craft.airborne
+    assert not rig.pilot.drone.airborne
     assert rig.pose.z == pytest.approx(0.7, abs=0.03)
 
 
@@ -120,7 +120,7 @@ boxes = st.builds(
     *[st.floats(-9, 9)] * 2,
     st.tuples(*[st.floats(0.1, 6)] * 3),
 )
-COURSE = Course(load_settings())
+PLANNER = Planner(load_settings())
 
 
 @given(st.lists(boxes, min_size=1, max_size=8))
@@ -128,7 +128,7 @@ def test_every_route_keeps_its_clearance_and_ends_at_the_stand_off(corners):
     things = [Box(f"box {index}", *pair) for index, pair in enumerate(corners)]
     start = Pose(-12, 0, 1.5)
     try:
-        leg = COURSE.leg(goto("box 0"), Situation(start, True, HOME, 1, atlas_of(*things)))
+        leg = PLANNER.leg(goto("box 0"), Situation(start, True, HOME, 1, atlas_of(*things)))
     except RefusalError:
         assume(False)
     path = [pose.position for pose in (start, *leg.via, leg.end.pose)]

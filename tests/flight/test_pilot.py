@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sayfly.flight.craft import Call
+from sayfly.flight.drone_state import Call
 from sayfly.flight.problem import RefusalError
 from sayfly.geometry import Pose, Velocity, length
 from sayfly.plan import Step
-from tests.rig import TICK, Rig
+from tests.support.simulation import TICK, Rig
 
 
 def move(action, metres):
@@ -50,7 +50,7 @@ def test_a_timed_move_covers_its_speed_times_its_time():
 def test_a_long_turn_goes_the_way_that_was_said():
     rig = Rig().airborne()
     rig.fly(Step("turn_right", angle_deg=450))
-    assert math.degrees(rig.pilot.craft.tracker.pose.yaw) == pytest.approx(-450, abs=1.5)
+    assert math.degrees(rig.pilot.drone.odometry.pose.yaw) == pytest.approx(-450, abs=1.5)
 
 
 def test_errors_do_not_add_up_over_many_steps():
@@ -335,7 +335,7 @@ def test_a_heavy_drone_can_be_stopped_inside_the_fence_at_any_moment(seconds):
 def test_an_open_turn_keeps_to_the_limit_of_a_turn():
     rig = Rig(limits__max_turn_deg=200).airborne()
     rig.fly(Step("turn_left", extent="open"))
-    assert math.degrees(rig.pilot.craft.tracker.pose.yaw) == pytest.approx(200, abs=1.5)
+    assert math.degrees(rig.pilot.drone.odometry.pose.yaw) == pytest.approx(200, abs=1.5)
 
 
 def test_a_plan_does_not_outlive_a_stall_of_the_commander():

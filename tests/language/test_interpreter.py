@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from sayfly import Interpreter
 from sayfly.evaluation.commands import read_commands, score_commands, total_of
 from sayfly.language.reading.lexicon import FLIGHT_WORDS
-from sayfly.paths import share_dir
 from sayfly.plan import OPPOSITES
 from sayfly.settings import load_settings
+from sayfly.storage.paths import share_dir
 
 SENTENCES = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_text(encoding="utf-8"))
 

@@ -4,7 +4,7 @@ from sayfly.embedding.adapter import read_adapter_info
 from sayfly.errors import SayflyError
 from sayfly.language.labels import LABELS
 from sayfly.language.phrases import load_phrases, phrase_digest
-from sayfly.paths import config_dir
+from sayfly.storage.paths import config_dir
 
 
 def test_the_shipped_adapter_is_small_and_was_trained_on_the_shipped_phrases():

@@ -14,7 +14,16 @@ from std_msgs.msg import Empty
 from std_srvs.srv import SetBool, Trigger
 from visualization_msgs.msg import MarkerArray
 
-from tests.probe import LATCHED, Fly, OutsidersDrone, msg, node_command, probing, process, until
+from tests.support.ros_client import (
+    LATCHED,
+    Fly,
+    OutsidersDrone,
+    msg,
+    node_command,
+    probing,
+    process,
+    until,
+)
 
 pytestmark = pytest.mark.ros
 

@@ -7,13 +7,21 @@ import yaml
 from playwright.sync_api import expect
 from sensor_msgs.msg import Image
 
-from sayfly.dialogue.flight_log.folder import logs_in, recording_path
-from sayfly.paths import config_dir
+from sayfly.flight_log.folder import logs_in, recording_path
 from sayfly.speech.audio import RATE
-from tests.browser import PHONE, Cable, chromium, drone_with_console, order, page_at, wait_for_link
-from tests.logged import rows_of
-from tests.probe import msg, until
-from tests.sound import quiet, said
+from sayfly.storage.paths import config_dir
+from tests.support.browser import (
+    PHONE,
+    Cable,
+    chromium,
+    drone_with_console,
+    order,
+    page_at,
+    wait_for_link,
+)
+from tests.support.logged import rows_of
+from tests.support.ros_client import msg, until
+from tests.support.sound import quiet, said
 
 pytestmark = pytest.mark.ros
 

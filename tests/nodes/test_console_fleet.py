@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import chromium, drone_with_console, order, page_at
-from tests.probe import LATCHED, msg, until
+from tests.support.browser import chromium, drone_with_console, order, page_at
+from tests.support.ros_client import LATCHED, msg, until
 
 pytestmark = pytest.mark.ros
 

@@ -1,8 +1,8 @@
 import pytest
 from sensor_msgs.msg import Image
 
-from tests.commands import SAYFLY, UNHURRIED, marked_environment, records, sayfly
-from tests.probe import LATCHED, msg, probing, process, until
+from tests.support.commands import SAYFLY, UNHURRIED, marked_environment, records, sayfly
+from tests.support.ros_client import LATCHED, msg, probing, process, until
 
 pytestmark = pytest.mark.ros
 

@@ -10,8 +10,8 @@ from nav_msgs.msg import Odometry
 from rclpy.time import Time
 from rosgraph_msgs.msg import Clock
 
-from tests.commands import SAYFLY, node_id
-from tests.probe import OutsidersDrone, node_command, probing, process, until
+from tests.support.commands import SAYFLY, node_id
+from tests.support.ros_client import OutsidersDrone, node_command, probing, process, until
 
 pytestmark = pytest.mark.ros
 

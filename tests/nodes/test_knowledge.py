@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands import SAYFLY, records, sayfly
-from tests.probe import msg, probing, process, srv, until
+from tests.support.commands import SAYFLY, records, sayfly
+from tests.support.ros_client import msg, probing, process, srv, until
 
 pytestmark = pytest.mark.ros
 

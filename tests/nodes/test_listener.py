@@ -17,10 +17,10 @@ from std_msgs.msg import Bool, String
 
 from sayfly.speech.files import read_audio
 from sayfly.speech.microphone import Block
-from tests.commands import SAYFLY, UNHURRIED, records, sayfly
-from tests.probe import msg, node_command, probing, process, until
-from tests.sound import MICROPHONE, in_rotors, quiet, said, sound_server
-from tests.voice import flying_by_voice
+from tests.support.commands import SAYFLY, UNHURRIED, records, sayfly
+from tests.support.ros_client import msg, node_command, probing, process, until
+from tests.support.sound import MICROPHONE, in_rotors, quiet, said, sound_server
+from tests.support.voice import flying_by_voice
 
 pytestmark = pytest.mark.ros
 
@@ -193,10 +193,10 @@ def test_the_prompt_shows_the_level_and_what_was_heard_and_has_a_talk_key(data_f
 def test_the_talk_key_waits_for_the_audio_that_came_before_it():
     from sayfly.nodes.listener import Listener
 
-    listener, ear = Listener.__new__(Listener), Mock(position=0)
+    listener, segmenter = Listener.__new__(Listener), Mock(position=0)
     backlog = [Block(quiet(0.016), at, False) for at in (1.0, 2.0, 3.0)]
     vars(listener).update(
-        _ear=ear,
+        _segmenter=segmenter,
         _microphone=Mock(read=lambda _: backlog.pop(0), waiting_s=0),
         _ending=Mock(is_set=lambda: not backlog),
         _remote=Mock(is_active=False),
@@ -205,7 +205,7 @@ def test_the_talk_key_waits_for_the_audio_that_came_before_it():
         _loudest_db=0,
     )
     listener._listen()
-    assert [call[0] for call in ear.method_calls] == ["feed", "key", "feed", "key", "feed"]
+    assert [call[0] for call in segmenter.method_calls] == ["feed", "key", "feed", "key", "feed"]
 
 
 def test_devices_are_listed_and_an_unknown_one_is_refused_with_the_choices():

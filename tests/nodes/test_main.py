@@ -11,7 +11,7 @@ from nav_msgs.msg import Odometry
 from rclpy.time import Time
 from rosgraph_msgs.msg import Clock
 
-from tests.probe import OutsidersDrone, node_command, probing, process, until
+from tests.support.ros_client import OutsidersDrone, node_command, probing, process, until
 
 pytestmark = pytest.mark.ros
 

@@ -4,7 +4,7 @@ import pytest
 from rclpy.action import ActionServer
 from std_msgs.msg import Bool
 
-from tests.probe import LATCHED, Fly, msg, probing, until
+from tests.support.ros_client import LATCHED, Fly, msg, probing, until
 
 pytestmark = pytest.mark.ros
 

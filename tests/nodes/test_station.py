@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from tests.commands import SAYFLY
-from tests.probe import process, until
-from tests.radio import can_make_machines, client, radio
+from tests.support.commands import SAYFLY
+from tests.support.radio import can_make_machines, client, radio
+from tests.support.ros_client import process, until
 
 pytestmark = [
     pytest.mark.ros,

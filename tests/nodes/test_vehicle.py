@@ -7,13 +7,13 @@ import pytest
 import yaml
 
 from sayfly.bringup.description import ARGUMENTS, Options, describe
-from sayfly.paths import config_dir
+from sayfly.storage.paths import config_dir
 from tests.autopilots.arducopter import ArduCopter
 from tests.autopilots.mavros import Plugins, Router
 from tests.autopilots.px4 import Px4
 from tests.autopilots.stand_in import GROUND, in_real_time
-from tests.commands import records, sayfly
-from tests.probe import msg, node_command, probing, process, until
+from tests.support.commands import records, sayfly
+from tests.support.ros_client import msg, node_command, probing, process, until
 
 pytestmark = pytest.mark.ros
 

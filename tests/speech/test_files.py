@@ -8,7 +8,7 @@ import soxr
 from sayfly.errors import SayflyError
 from sayfly.speech.audio import RATE
 from sayfly.speech.files import read_audio, stream_audio
-from tests.sound import quiet, said
+from tests.support.sound import quiet, said
 
 FORWARD = [{"action": "forward", "distance_m": 3}]
 

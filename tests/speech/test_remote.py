@@ -12,7 +12,7 @@ from sayfly.speech.own_voice import Saying
 from sayfly.speech.remote import Label, Piece, RemoteTalk
 from sayfly.speech.synthesis import synthesise
 from sayfly.speech.transcriber import Transcriber
-from tests.sound import quiet, said
+from tests.support.sound import quiet, said
 
 
 @pytest.fixture

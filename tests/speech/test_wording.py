@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sayfly.language.reflex import STOP_WORDS
-from sayfly.speech.wording import MAX_CHARACTERS, for_the_ear
+from sayfly.speech.wording import MAX_CHARACTERS, for_the_segmenter
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from sayfly.speech.wording import MAX_CHARACTERS, for_the_ear
     ],
 )
 def test_a_reply_is_short_and_in_words(written, spoken):
-    assert for_the_ear(written) == spoken
+    assert for_the_segmenter(written) == spoken
 
 
 @given(
@@ -29,6 +29,6 @@ def test_a_reply_is_short_and_in_words(written, spoken):
     )
 )
 def test_no_spoken_reply_holds_a_stop_word_or_a_yes(words):
-    spoken = for_the_ear(" ".join(words))
+    spoken = for_the_segmenter(" ".join(words))
     assert not set(re.findall("[a-z]+", spoken.lower())) & {*STOP_WORDS, "stopped", "yes"}
     assert len(spoken) <= MAX_CHARACTERS + 12

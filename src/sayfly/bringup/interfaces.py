@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from sayfly.errors import SayflyError
-from sayfly.paths import built_once, cache_dir, is_built, share_dir
+from sayfly.storage.paths import built_once, cache_dir, is_built, share_dir
 
 _log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ import socket
 import sys
 
 from sayfly.errors import SayflyError
-from sayfly.paths import config_dir
+from sayfly.storage.paths import config_dir
 
 OPEN_NETWORK = "SAYFLY_OPEN_NETWORK"
 

@@ -34,14 +34,14 @@ def add_to(commands: "options.Commands") -> None:
 def run(arguments: argparse.Namespace) -> int:
     from sayfly.language.phrases import load_phrases, phrase_digest
     from sayfly.language.space import users_adapter
-    from sayfly.textfile import check_writable
+    from sayfly.storage.textfile import check_writable
 
     settings = options.settings_of(arguments)
     phrases = load_phrases(settings.language.phrases)
     output = arguments.output or users_adapter(settings.encoder.model)
     check_writable(output)
 
-    from sayfly.evaluation.adaptation.training import Recipe, adapt
+    from sayfly.training.adapter.training import Recipe, adapt
 
     digest = phrase_digest(settings.language.phrases)
     epochs = EPOCHS if arguments.epochs is None else arguments.epochs

@@ -39,11 +39,11 @@ def add_to(kinds: "options.Commands") -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from sayfly.evaluation.adaptation.geometry.lexicon import built_in_files, read_lexicon
-    from sayfly.evaluation.adaptation.geometry.saving import check_replaceable, save_model
     from sayfly.evaluation.geometry.reading import read_items
     from sayfly.evaluation.pairs import BadRows
     from sayfly.evaluation.report.provenance import sha256
+    from sayfly.training.geometry.lexicon import built_in_files, read_lexicon
+    from sayfly.training.geometry.saving import check_replaceable, save_model
 
     if arguments.phrases or arguments.epochs is not None:
         raise SayflyError("--phrases and --epochs are for plain `sayfly adapt`.")
@@ -58,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
     recipe = {"model": encoder.model, "steps": arguments.steps, "seed": arguments.seed}
     record = {"sayfly": __version__, **recipe, "data": {str(p): sha256(p) for p in files}}
 
-    from sayfly.evaluation.adaptation.geometry.training import Recipe, train
+    from sayfly.training.geometry.training import Recipe, train
 
     model, losses = train(Recipe(lexicon=lexicon, own=own, device=encoder.device, **recipe))
     save_model(model.sentence_model, record, arguments.output)

@@ -38,7 +38,7 @@ def add_to(commands: "options.Commands") -> None:
 def run(arguments: argparse.Namespace) -> int:
     from sayfly.evaluation.commands import read_commands
     from sayfly.evaluation.speed import time_beside_encode
-    from sayfly.paths import share_dir
+    from sayfly.storage.paths import share_dir
 
     files = arguments.files or [share_dir() / "benchmarks/commands/held-out.jsonl"]
     texts = list(dict.fromkeys(command.text for path in files for command in read_commands(path)))

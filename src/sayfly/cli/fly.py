@@ -99,7 +99,7 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.bringup.network import confine_discovery
     from sayfly.bringup.supervisor import running
     from sayfly.vehicles.gazebo.installation import ensure_gazebo
-    from sayfly.world import load_world, world_for
+    from sayfly.world.description import load_world, world_for
 
     arguments.microphone = arguments.mic or None
     wanted = Options(
@@ -214,7 +214,7 @@ def _serve(operator: "Operator", as_json: bool) -> int:
 
 
 def _script_of(arguments: argparse.Namespace) -> Iterable[str] | None:
-    from sayfly.textfile import stream_lines
+    from sayfly.storage.textfile import stream_lines
 
     if arguments.script is None and not arguments.no_input and sys.stdin.isatty():
         if arguments.json:

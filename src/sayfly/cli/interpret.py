@@ -22,7 +22,7 @@ def add_to(commands: "options.Commands") -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from sayfly.language.interpreter import Interpreter
-    from sayfly.textfile import stream_lines
+    from sayfly.storage.textfile import stream_lines
 
     interpreter = Interpreter(options.settings_of(arguments))
     for text in [" ".join(arguments.text)] if arguments.text else stream_lines("-"):

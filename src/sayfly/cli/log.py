@@ -37,7 +37,7 @@ def _add_action(
 
 
 def _list(arguments: argparse.Namespace) -> int:
-    from sayfly.evaluation.flights.summary import summarise
+    from sayfly.flight_log.summary import summarise
 
     paths, rows = _flights(arguments, arguments.flights), []
     for path in paths:
@@ -64,7 +64,7 @@ def _list(arguments: argparse.Namespace) -> int:
 
 
 def _plot(arguments: argparse.Namespace) -> int:
-    from sayfly.evaluation.flights.plot import plot_flight
+    from sayfly.flight_log.plot import plot_flight
 
     paths = _flights(arguments, [arguments.flight] if arguments.flight else [])
     if not paths:
@@ -84,8 +84,8 @@ def _plot(arguments: argparse.Namespace) -> int:
 
 
 def _export(arguments: argparse.Namespace) -> int:
-    from sayfly.evaluation.flights.export import commands_in
-    from sayfly.textfile import write_atomically
+    from sayfly.flight_log.export import commands_in
+    from sayfly.storage.textfile import write_atomically
 
     if arguments.output and Path(arguments.output).exists():
         raise SayflyError(
@@ -104,7 +104,7 @@ def _export(arguments: argparse.Namespace) -> int:
 
 
 def _flights(arguments: argparse.Namespace, names: list[str]) -> list[Path]:
-    from sayfly.dialogue.flight_log.folder import log_folder, logs_in
+    from sayfly.flight_log.folder import log_folder, logs_in
 
     folder = log_folder(options.settings_of(arguments).log)
     known, found = logs_in(folder), []

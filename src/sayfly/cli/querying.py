@@ -45,7 +45,7 @@ def space_of(arguments: argparse.Namespace) -> "Space":
 def answer_each(arguments: argparse.Namespace, ask: Callable[[str, int], "Answer"]) -> int:
     """Every line gets one answer, so that output lines up with input."""
     from sayfly.knowledge import Answer
-    from sayfly.textfile import stream_lines
+    from sayfly.storage.textfile import stream_lines
 
     for query in arguments.queries or stream_lines("-"):
         try:

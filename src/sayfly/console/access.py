@@ -11,9 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.paths import data_dir
 from sayfly.settings.schema import ConsoleSettings
-from sayfly.textfile import read_text
+from sayfly.storage.paths import data_dir
+from sayfly.storage.textfile import read_text
 
 _TOKEN = re.compile(r"[\w.~-]{16,200}", re.ASCII)
 _HOST = re.compile(r"(?:\[([\da-f:.]+)\]|([\w.-]+))(?::\d{1,5})?", re.ASCII)

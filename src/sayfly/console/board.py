@@ -6,7 +6,7 @@ Nothing is queued for a browser, so a slow one costs no memory and misses only w
 import json
 from typing import Any
 
-from sayfly.textfile import compact_json
+from sayfly.storage.textfile import compact_json
 
 
 class Board:

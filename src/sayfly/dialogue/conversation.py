@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field, replace
 
 from sayfly.dialogue.alerts import Alerts
-from sayfly.dialogue.cautions import ALWAYS_SAID, FRAME_IN_DOUBT, cautions_for
+from sayfly.dialogue.confirmations import ALWAYS_SAID, FRAME_IN_DOUBT, cautions_for
 from sayfly.dialogue.fault_watch import FaultWatch
 from sayfly.dialogue.handback import Handback
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.operators import Operators
 from sayfly.dialogue.order import Finished, Message, Order, PlaceChanged, Reply, Understood
+from sayfly.dialogue.place_resolver import NO_ANSWER
 from sayfly.dialogue.understanding import CONFIRMED
-from sayfly.dialogue.whereabouts import NO_ANSWER
 from sayfly.dialogue.wording import (
     NOTES,
     say_failsafe,
@@ -19,11 +19,11 @@ from sayfly.dialogue.wording import (
     say_status,
     say_uneven_ground,
 )
-from sayfly.flight.course import Draft, Leg
-from sayfly.flight.craft import Services
+from sayfly.flight.drone_state import Services
 from sayfly.flight.failsafes import FAILSAFE_ID, Failsafes
 from sayfly.flight.job import Outcome, PlanEnded, StepEnded
 from sayfly.flight.pilot import Pilot
+from sayfly.flight.planner import Draft, Leg
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
 from sayfly.language.assembly import HANDOVERS
@@ -107,7 +107,7 @@ class Conversation:
         outcome: Outcome = "refused" if reason in _NOT_TAKEN else "stopped"
         result = Interpretation(order.text, "refused", reason, reply)
         if quietly:
-            pose = self.pilot.craft.tracker.pose
+            pose = self.pilot.drone.odometry.pose
             self._messages.append(Finished(order, result, outcome, reason, reply, pose))
         else:
             self._answer(order, result, outcome)
@@ -173,9 +173,9 @@ class Conversation:
 
     def troubles(self, now: float) -> list[Problem]:
         """All that is wrong now, or lately was. What rules out flying comes first."""
-        tracker = self.pilot.craft.tracker
-        reasons = [tracker.fault(now), self.failsafes.active, *self.failsafes.conditions(now)]
-        reasons += [FRAME_IN_DOUBT] * tracker.has_shifted
+        odometry = self.pilot.drone.odometry
+        reasons = [odometry.fault(now), self.failsafes.active, *self.failsafes.conditions(now)]
+        reasons += [FRAME_IN_DOUBT] * odometry.has_shifted
         found = map(Problem, filter(None, dict.fromkeys(reasons)))
         return [*filter(None, [self.pilot.defect]), *found, *self.alerts.current(now)]
 
@@ -249,7 +249,7 @@ class Conversation:
             reply = " ".join([reply, *(text for why, text in cautions if why in ALWAYS_SAID)])
         reply = " ".join([reply, *say_uneven_ground(legs, self._imperial)])
         if FRAME_IN_DOUBT in dict(cautions):
-            self.pilot.craft.tracker.trust()
+            self.pilot.drone.odometry.trust()
         if is_anothers:
             reply = f"{reply} That replaces an order from elsewhere."
             self.alerts.flash("taken_over", now)
@@ -260,10 +260,10 @@ class Conversation:
         return replace(result, reply=reply)
 
     def _forget_place(self, result: Interpretation) -> Interpretation:
-        craft = self.pilot.craft
-        if (place := craft.atlas.place_named(result.phrase)) is None:
+        drone = self.pilot.drone
+        if (place := drone.atlas.place_named(result.phrase)) is None:
             raise RefusalError(Problem("no_place", detail=result.phrase))
-        craft.atlas = craft.atlas.without_place(place.name)
+        drone.atlas = drone.atlas.without_place(place.name)
         self._messages.append(PlaceChanged(place.name, None))
         return replace(result, reply=f"Forgetting {the(place.name)}.")
 
@@ -281,11 +281,11 @@ class Conversation:
             self._flights[event.id].legs.append(event.leg)
         step, ending = event.leg.step, event.ending
         if step.place and step.action == "mark":
-            place = self.pilot.craft.atlas.place_named(step.place)
+            place = self.pilot.drone.atlas.place_named(step.place)
             self._messages.append(PlaceChanged(step.place, place))
         if step.action == "status":
             text = say_status(
-                step.topic, self.pilot.craft, self.failsafes.battery, self._imperial, now
+                step.topic, self.pilot.drone, self.failsafes.battery, self._imperial, now
             )
         elif ending.problem:
             text = say_problem(ending.problem, self._imperial)
@@ -315,7 +315,7 @@ class Conversation:
 
     def _finish(self, id: str, outcome: Outcome, reason: str) -> None:
         flight = self._flights.pop(id)
-        pose = self.pilot.craft.tracker.pose
+        pose = self.pilot.drone.odometry.pose
         self._messages.append(
             Finished(flight.order, flight.result, outcome, reason, " ".join(flight.said), pose)
         )

@@ -24,16 +24,16 @@ class FaultWatch:
         """Whether what was said before has lost its footing, in time or in space."""
         pilot = self._pilot
         has_lost_time = self._heed_the_clock(now, imperial)
-        fault = pilot.craft.tracker.fault(now)
-        if fault and pilot.craft.airborne and not (self._odometry_fault or pilot.is_moving):
+        fault = pilot.drone.odometry.fault(now)
+        if fault and pilot.drone.airborne and not (self._odometry_fault or pilot.is_moving):
             self._say(say_problem(Problem(fault), imperial))
-        self._odometry_fault = fault if pilot.craft.airborne else ""
+        self._odometry_fault = fault if pilot.drone.airborne else ""
         was_lost, self._was_link_lost = self._was_link_lost, self._failsafes.is_link_lost(now)
         if was_lost and not self._was_link_lost:
             self._say("The operator's link is back.")
         self._alerts.hold("home_guessed", pilot.has_guessed_home)
         self._alerts.hold("touchdown_unconfirmed", pilot.is_touchdown_in_doubt)
-        if self._had_given_up and not (pilot.craft.airborne or pilot.job):
+        if self._had_given_up and not (pilot.drone.airborne or pilot.job):
             self._say("Landed.")
         self._had_given_up = bool(pilot.landing and not pilot.job)
         return has_lost_time or fault == "odometry_jump"
@@ -43,16 +43,16 @@ class FaultWatch:
         pilot, elapsed, self._ticked_at = self._pilot, now - self._ticked_at, now
         if elapsed < 0:
             problem = Problem("clock_reset")
-        elif elapsed > pilot.craft.settings.dialogue.max_delay_s and self._is_busy:
+        elif elapsed > pilot.drone.settings.dialogue.max_delay_s and self._is_busy:
             problem = Problem("commander_stalled", elapsed)
         else:
-            self._is_busy = pilot.craft.airborne or pilot.has_plans
+            self._is_busy = pilot.drone.airborne or pilot.has_plans
             return False
         if not pilot.job:
             self._say(say_problem(problem, imperial))
         pilot.drop_side_jobs(now, problem)
         if not (pilot.landing and problem.reason == "commander_stalled"):
             pilot.halt(now, problem, failed=True)
-            pilot.craft.helm.reset(now)
+            pilot.drone.controller.reset(now)
         self._alerts.flash(problem.reason, now)
         return True

@@ -1,7 +1,7 @@
 """Getting control back from a pilot or an autopilot, which only the vehicle can grant."""
 
 from sayfly.dialogue.wording import say_problem
-from sayfly.flight.craft import Call
+from sayfly.flight.drone_state import Call
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem
 from sayfly.language.assembly import HANDOVERS
@@ -22,7 +22,7 @@ class Handback:
     def ask(self, now: float) -> str:
         """The reply. Raises RefusalError if another is flying and the vehicle cannot be asked."""
         pilot = self._pilot
-        self._call = None if pilot.control == "commander" else pilot.craft.services.call("engage")
+        self._call = None if pilot.control == "commander" else pilot.drone.services.call("engage")
         if self._call:
             self._asked_at = now
             # Not yet "I have control", on which a pilot would let go of the sticks.
@@ -33,7 +33,7 @@ class Handback:
     def cancel(self) -> None:
         if self._call:
             self._call = None
-            self._pilot.craft.services.call("hold")
+            self._pilot.drone.services.call("hold")
 
     def tick(self, now: float) -> str:
         """What to say, once the vehicle has answered."""

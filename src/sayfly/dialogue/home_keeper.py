@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import astuple
 
 from sayfly.dialogue.conversation import Conversation
-from sayfly.home_record import Flight, HomeRecord
+from sayfly.world.home_record import Flight, HomeRecord
 
 _RENEW_S = 30.0
 _IN_THE_AIR_M = 0.15
@@ -27,17 +27,17 @@ class HomeKeeper:
         """At the first news of the vehicle: its odometry's frame, or its landed state."""
         if self._is_settled:
             return
-        self._is_settled, craft, flight = True, self._pilot.craft, self._kept
+        self._is_settled, drone, flight = True, self._pilot.drone, self._kept
         if not flight or flight.vehicle != self._vehicle or frame not in (None, flight.frame):
             return
         if landed is None:
-            landed = craft.tracker.pose.z - flight.home_pose.z < _IN_THE_AIR_M
+            landed = drone.odometry.pose.z - flight.home_pose.z < _IN_THE_AIR_M
         if landed:
             return
-        craft.airborne, craft.home = True, flight.home_pose
-        craft.helm.reset(now)
+        drone.airborne, drone.home = True, flight.home_pose
+        drone.controller.reset(now)
         if flight.frame_in_doubt:
-            craft.tracker.doubt()
+            drone.odometry.doubt()
         if not flight.engaged:
             self._pilot.release(now)
         holder = "Hovering." if flight.engaged else "You still have control."
@@ -50,14 +50,14 @@ class HomeKeeper:
         if self._writing:
             error, self._writing = self._writing.exception(), None
             self._conversation.alerts.hold("home_not_kept", bool(error), str(error))
-        craft, flight = self._pilot.craft, None
-        if craft.airborne and craft.home:
+        drone, flight = self._pilot.drone, None
+        if drone.airborne and drone.home:
             flight = Flight(
                 vehicle=self._vehicle,
                 frame=frame,
-                home=astuple(craft.home),
+                home=astuple(drone.home),
                 engaged=self._pilot.engaged,
-                frame_in_doubt=craft.tracker.has_shifted,
+                frame_in_doubt=drone.odometry.has_shifted,
             )
         if flight != self._kept or (flight and wall_time - self._kept_at > _RENEW_S):
             self._kept, self._kept_at = flight, wall_time

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sayfly.flight.course import Leg
+from sayfly.flight.planner import Leg
 from sayfly.geometry import Pose
 from sayfly.language.interpretation import Interpretation
 from sayfly.plan import MOVES, OPPOSITES, Plan, Step

@@ -4,9 +4,9 @@ import itertools
 import math
 from collections.abc import Collection, Mapping
 
-from sayfly.atlas import MAX_OBJECTS, Box
 from sayfly.dialogue.conversation import Conversation
 from sayfly.language.readback import the
+from sayfly.world.atlas import MAX_OBJECTS, Box
 
 _SAID_EVERY_S = 30.0
 """For each kind of loss, since a busy tracker would otherwise drown every other reply."""
@@ -18,7 +18,7 @@ class ObjectKeeper:
     def __init__(self, conversation: Conversation, lifetime_s: float) -> None:
         self._conversation, self._pilot = conversation, conversation.pilot
         self._lifetime_s = lifetime_s or math.inf
-        self._world = set(self._pilot.craft.atlas.boxes)
+        self._world = set(self._pilot.drone.atlas.boxes)
         self._seen_at: dict[str, float] = {}
         """The longest unreported first."""
         self._unsaid: dict[str, tuple[str, int]] = {}
@@ -29,7 +29,7 @@ class ObjectKeeper:
         for id in (*removed, *reported):
             self._seen_at.pop(id, None)
         self._seen_at |= {id: now for id in reported if id not in self._world}
-        boxes = {id: b for id, b in self._pilot.craft.atlas.boxes.items() if id not in removed}
+        boxes = {id: b for id, b in self._pilot.drone.atlas.boxes.items() if id not in removed}
         boxes |= reported
         oldest = list(itertools.islice(self._seen_at, max(0, len(boxes) - MAX_OBJECTS)))
         if oldest:
@@ -45,7 +45,7 @@ class ObjectKeeper:
     def keep(self, now: float) -> None:
         """Call it a few times a second."""
         if old := [id for id, at in self._seen_at.items() if now - at > self._lifetime_s]:
-            boxes = dict(self._pilot.craft.atlas.boxes)
+            boxes = dict(self._pilot.drone.atlas.boxes)
             self._drop(old, boxes, f"Objects expire after {self._lifetime_s:g} s unreported", now)
         self._announce(now)
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from sayfly.atlas import Place
 from sayfly.flight.job import Outcome
 from sayfly.geometry import Pose
 from sayfly.language.interpretation import Interpretation
 from sayfly.plan import Plan
+from sayfly.world.atlas import Place
 
 
 @dataclass(frozen=True)

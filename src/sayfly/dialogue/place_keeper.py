@@ -7,11 +7,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sayfly.atlas import Atlas, Place, name_key
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.order import Finished, Message, PlaceChanged, Reply
 from sayfly.errors import SayflyError, printable
-from sayfly.saved_places import UNNAMED, SavedPlaces
+from sayfly.world.atlas import Atlas, Place, name_key
+from sayfly.world.saved_places import UNNAMED, SavedPlaces
 
 _log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class PlaceKeeper:
     def __init__(
         self, conversation: Conversation, saved: SavedPlaces, world: Atlas, locked: Locked
     ) -> None:
-        self._say, self._craft = conversation.say, conversation.pilot.craft
+        self._say, self._drone = conversation.say, conversation.pilot.drone
         self._saved, self._world, self._locked = saved, world, locked
         self._disk = ThreadPoolExecutor(1, "places")
         self._reading = threading.Lock()
@@ -55,7 +55,7 @@ class PlaceKeeper:
         if frame != self._frame:
             self._frame, self._known = frame, {}
             self._changes += 1
-            self._craft.atlas = replace(self._craft.atlas, places=self._world.places)
+            self._drone.atlas = replace(self._drone.atlas, places=self._world.places)
             self._take(self._changes, self._saved.stamp(), self._read())
 
     def catch_up(self) -> None:
@@ -132,7 +132,7 @@ class PlaceKeeper:
             _log.warning("%s", printable(fault))
             self._say(fault)
             return
-        places = {name_key(place.name): place for place in self._craft.atlas.places}
+        places = {name_key(place.name): place for place in self._drone.atlas.places}
         for key in self._known.keys() - saved.keys():
             places.pop(key, None)
             if own := self._world.place_named(self._known[key].name):
@@ -147,7 +147,7 @@ class PlaceKeeper:
             if place != self._known.get(key) and not is_worse:
                 places[key] = place
         self._known = saved
-        self._craft.atlas = replace(self._craft.atlas, places=tuple(places.values()))
+        self._drone.atlas = replace(self._drone.atlas, places=tuple(places.values()))
 
 
 def _with_fault(finished: Finished, fault: str) -> Finished:

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from sayfly.atlas import Atlas
-from sayfly.dialogue.cautions import CAUTIONS
+from sayfly.dialogue.confirmations import CAUTIONS
 from sayfly.dialogue.follow_ups import follow_up
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.order import Order
-from sayfly.dialogue.whereabouts import IsWanted, Knowledge, Whereabouts, picked_option
+from sayfly.dialogue.place_resolver import IsWanted, Knowledge, PlaceResolver, picked_option
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.interpreter import Interpreter
@@ -16,6 +15,7 @@ from sayfly.language.reading.lexicon import DIRECTIONS
 from sayfly.language.reading.sentence import read_phrase
 from sayfly.plan import ACTIONS
 from sayfly.settings.schema import DialogueSettings
+from sayfly.world.atlas import Atlas
 
 CONFIRMED = "confirmed"
 """The reason of a plan whose cautions the user has said yes to."""
@@ -34,7 +34,7 @@ class Understanding:
         knowledge: Knowledge | None = None,
     ) -> None:
         self._interpreter, self._settings = interpreter, settings
-        self._whereabouts = Whereabouts(knowledge)
+        self._places = PlaceResolver(knowledge)
 
     def of(
         self,
@@ -45,14 +45,14 @@ class Understanding:
         is_wanted: IsWanted = lambda: True,
     ) -> Interpretation:
         if order.plan:
-            return self._whereabouts.resolve(self._given(order), atlas, is_wanted)
+            return self._places.resolve(self._given(order), atlas, is_wanted)
         result = self._interpreter.interpret(order.text, atlas.names)
         if order.veto:
             return result
         if memory.question and result.reason != "stop":
             is_open = 0 <= now - memory.asked_at <= self._settings.question_timeout_s
             result = self._as_answer(result, memory.question, is_open, order.is_doubtful)
-        result = self._whereabouts.resolve(follow_up(result, memory, now), atlas, is_wanted)
+        result = self._places.resolve(follow_up(result, memory, now), atlas, is_wanted)
         result = _with_doubt(result, order)
         if order.confirm and result.proposed and result.reason != "cannot_resume":
             return self._agreed(result)

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from sayfly.flight.course import Leg
-from sayfly.flight.craft import Craft
+from sayfly.flight.drone_state import DroneState
 from sayfly.flight.pilot import Pilot
+from sayfly.flight.planner import Leg
 from sayfly.flight.problem import Problem
 from sayfly.geometry import compass_heading, length
 from sayfly.language.interpretation import Interpretation
@@ -119,13 +119,13 @@ def say_failsafe(reason: str, plan: Plan) -> str:
 
 def say_plan(result: Interpretation, pilot: Pilot, imperial: bool) -> str:
     """The readback, unless the plan would change nothing."""
-    craft, actions = pilot.craft, [step.action for step in result.plan]
+    drone, actions = pilot.drone, [step.action for step in result.plan]
     if actions == ["stop"] and not pilot.engaged:
         return f"I am not flying the drone: {_HOLDERS[pilot.control]}."
-    if actions in (["stop"], ["land"]) and not craft.airborne and not pilot.is_moving:
+    if actions in (["stop"], ["land"]) and not drone.airborne and not pilot.is_moving:
         return "On the ground."
-    here = craft.situation(interrupted=True)
-    is_up = here.pose.z - here.takeoff_z >= craft.settings.fence.floor_m
+    here = drone.situation(interrupted=True)
+    is_up = here.pose.z - here.takeoff_z >= drone.settings.fence.floor_m
     if result.plan == (Step("takeoff"),) and is_up and not pilot.is_touchdown_in_doubt:
         return "Already in the air."
     if set(actions) == {"status"}:
@@ -144,35 +144,35 @@ def say_uneven_ground(legs: list[Leg], imperial: bool) -> Iterator[str]:
 
 
 def say_status(
-    topic: str | None, craft: Craft, battery: float | None, imperial: bool, now: float
+    topic: str | None, drone: DroneState, battery: float | None, imperial: bool, now: float
 ) -> str:
     charge = "The vehicle reports no battery." if battery is None else f"Battery {battery:.0%}."
     if topic == "battery":
         return charge
-    if fault := craft.tracker.fault(now):
+    if fault := drone.odometry.fault(now):
         return say_problem(Problem(fault), imperial)
-    pose, north = craft.tracker.pose, craft.settings.flight.north_yaw
+    pose, north = drone.odometry.pose, drone.settings.flight.north_yaw
     answers = {
-        "height": f"Height {_rough(craft.height_m, imperial)}."
-        if craft.airborne
+        "height": f"Height {_rough(drone.height_m, imperial)}."
+        if drone.airborne
         else "On the ground.",
         "heading": f"Facing {say_heading(round(compass_heading(pose.yaw, north)))}.",
-        "position": _position(craft, imperial),
-        "speed": f"Speed {_rough(length(craft.tracker.velocity), imperial)}/s. "
-        f"Cruise speed {_rough(craft.cruise_mps, imperial)}/s.",
+        "position": _position(drone, imperial),
+        "speed": f"Speed {_rough(length(drone.odometry.velocity), imperial)}/s. "
+        f"Cruise speed {_rough(drone.cruise_mps, imperial)}/s.",
     }
     return answers.get(topic or "") or " ".join(
         [answers["height"], answers["heading"], answers["position"], charge]
     )
 
 
-def _position(craft: Craft, imperial: bool) -> str:
-    pose, home = craft.tracker.pose, craft.home or craft.tracker.pose
+def _position(drone: DroneState, imperial: bool) -> str:
+    pose, home = drone.odometry.pose, drone.home or drone.odometry.pose
     distance = math.hypot(pose.x - home.x, pose.y - home.y)
     if distance < 0.15:
-        return "Above home." if craft.airborne else "At home."
+        return "Above home." if drone.airborne else "At home."
     bearing = compass_heading(
-        math.atan2(pose.y - home.y, pose.x - home.x), craft.settings.flight.north_yaw
+        math.atan2(pose.y - home.y, pose.x - home.x), drone.settings.flight.north_yaw
     )
     return f"{_rough(distance, imperial)} {say_heading(45 * round(bearing / 45))} of home."
 

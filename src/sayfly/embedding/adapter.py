@@ -11,7 +11,7 @@ from safetensors.numpy import load_file, save
 
 from sayfly.embedding.encoder import Vectors
 from sayfly.errors import SayflyError
-from sayfly.textfile import write_atomically
+from sayfly.storage.textfile import write_atomically
 
 FORMAT = 1
 HEAD = "head"

@@ -11,8 +11,8 @@ from sayfly.embedding.encoder import Encoder
 from sayfly.embedding.encoders.fallback import FallbackEncoder
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError
-from sayfly.paths import cache_dir, is_built, open_built
 from sayfly.settings.schema import EncoderSettings
+from sayfly.storage.paths import cache_dir, is_built, open_built
 
 _log = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ import numpy as np
 
 from sayfly.embedding.encoder import Encoder, Vectors
 from sayfly.embedding.model_source import ModelSource
-from sayfly.paths import cache_dir
-from sayfly.textfile import write_atomically
+from sayfly.storage.paths import cache_dir
+from sayfly.storage.textfile import write_atomically
 
 _log = logging.getLogger(__name__)
 

@@ -16,7 +16,7 @@ import numpy as np
 from sayfly.embedding.encoder import Encoder, Vectors
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError
-from sayfly.paths import cache_dir
+from sayfly.storage.paths import cache_dir
 
 _log = logging.getLogger(__name__)
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sayfly.atlas import name_key
 from sayfly.errors import SayflyError
 from sayfly.language.interpretation import Interpretation
 from sayfly.plan import HARMLESS, QUANTITIES, TURNS
-from sayfly.textfile import MAX_LINE_CHARACTERS, stream_lines
+from sayfly.storage.textfile import MAX_LINE_CHARACTERS, stream_lines
+from sayfly.world.atlas import name_key
 
 Steps = list[dict[str, Any]]
 

@@ -17,7 +17,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 
 from sayfly.errors import SayflyError, printable
-from sayfly.textfile import is_a_total
+from sayfly.storage.textfile import is_a_total
 
 MAX_ROW_CHARACTERS = 100_000
 _MAX_LINE_CHARACTERS = 10_000_000

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from sayfly.atlas import Atlas, Box
 from sayfly.geometry import Pose, wrap
+from sayfly.world.atlas import Atlas, Box
 
 _SIDES = 16
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from sayfly.flight.battery import Battery
 from sayfly.flight.fence_watch import FenceWatch
 from sayfly.flight.job import Job
+from sayfly.flight.odometry import ODOMETRY_FAULTS
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
-from sayfly.flight.tracker import ODOMETRY_FAULTS
 from sayfly.plan import SPEED_CHANGES, Plan, Step
 from sayfly.settings.schema import FailsafeSettings
 
@@ -23,7 +23,7 @@ class Failsafes:
         self._settings, self._pilot = settings, pilot
         self._fence = FenceWatch(pilot)
         self._battery = Battery(settings.battery_for_s)
-        flight = pilot.craft.settings
+        flight = pilot.drone.settings
         speed = max(settings.speed_mps, flight.flight.cruise_speed_mps)
         speed = min(speed, flight.limits.max_speed_mps)
         self._return = (Step("return_home", speed_mps=speed), *_LAND)
@@ -83,7 +83,7 @@ class Failsafes:
             raise RefusalError(Problem("failsafe_active", detail="fence breach"))
         if (
             "takeoff" in actions
-            and not self._pilot.craft.airborne
+            and not self._pilot.drone.airborne
             and self.battery is not None
             and self.battery < self._settings.low_battery
         ):
@@ -96,14 +96,14 @@ class Failsafes:
             self._heartbeat_at = min(self._heartbeat_at, now)  # The clock may have been reset.
         self._battery.tick(now)
         self._note_ending(now)
-        if not pilot.craft.airborne:
+        if not pilot.drone.airborne:
             self._tripped.clear()
             self._can_return = True
         if pushed_m < self._settings.fence_margin_m / 2:
             self._tripped -= {"fence_breach", "blown_away"}
         if self._fence.holds_elsewhere:
             self._tripped.discard("fence_breach")
-        if not (pilot.engaged and pilot.craft.airborne and self.can_be_stopped):
+        if not (pilot.engaged and pilot.drone.airborne and self.can_be_stopped):
             return None
         if 0 <= now - self._failed_at < _RETRY_S:
             return None
@@ -139,7 +139,7 @@ class Failsafes:
 
     def _act(self, reason: str, plan: Plan, now: float) -> bool:
         pilot = self._pilot
-        if plan == self._return and (pilot.craft.tracker.has_shifted or not self._can_return):
+        if plan == self._return and (pilot.drone.odometry.has_shifted or not self._can_return):
             plan = _LAND
         try:
             legs = pilot.check(plan, now)

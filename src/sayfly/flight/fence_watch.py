@@ -16,23 +16,23 @@ class FenceWatch:
     @property
     def holds_elsewhere(self) -> bool:
         """Whether the drone has settled on another spot than the one where it left."""
-        target = self._pilot.craft.helm.target
+        target = self._pilot.drone.controller.target
         return not self._pilot.job and target not in (None, self._last_inside)
 
     def pushed_m(self, now: float) -> float:
-        craft = self._pilot.craft
-        if not (self._pilot.engaged and craft.airborne and craft.home) or craft.tracker.fault(now):
+        drone = self._pilot.drone
+        if not (self._pilot.engaged and drone.airborne and drone.home) or drone.odometry.fault(now):
             self._excused_m = None
             return 0.0
-        pose = craft.tracker.pose
-        outside = Fence(craft.settings.fence, craft.home).outside_m(pose)
+        pose = drone.odometry.pose
+        outside = Fence(drone.settings.fence, drone.home).outside_m(pose)
         if self._excused_m is None or outside <= self._excused_m:
             self._excused_m, self._last_inside = outside, pose
         return outside - self._excused_m
 
     def push_back(self, now: float) -> None:
         """To where it left, which is a way that it has just come."""
-        craft = self._pilot.craft
-        craft.helm.brake(now)
-        craft.helm.aim(self._last_inside, now)
-        craft.helm.speed_mps = craft.settings.limits.max_speed_mps
+        drone = self._pilot.drone
+        drone.controller.brake(now)
+        drone.controller.aim(self._last_inside, now)
+        drone.controller.speed_mps = drone.settings.limits.max_speed_mps

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sayfly.flight.course import Course, Leg
-from sayfly.flight.craft import Craft
+from sayfly.flight.drone_state import DroneState
+from sayfly.flight.planner import Leg, Planner
 from sayfly.flight.primitive import Ending, Primitive
 from sayfly.flight.primitives.change_speed import ChangeSpeed
-from sayfly.flight.primitives.errand import Errand
 from sayfly.flight.primitives.land import Land
 from sayfly.flight.primitives.mark import Mark
+from sayfly.flight.primitives.service_call import ServiceCall
 from sayfly.flight.primitives.settle import Settle
 from sayfly.flight.primitives.takeoff import Takeoff
 from sayfly.flight.primitives.travel import Travel
@@ -43,7 +43,7 @@ Event = StepEnded | PlanEnded
 
 class Job:
     def __init__(
-        self, id: str, legs: list[Leg], course: Course, craft: Craft, events: list[Event]
+        self, id: str, legs: list[Leg], planner: Planner, drone: DroneState, events: list[Event]
     ) -> None:
         self.id, self.plan = id, tuple(leg.step for leg in legs)
         self.legs = list(legs)
@@ -52,7 +52,7 @@ class Job:
         self.primitive: Primitive | None = None
         self.is_over = False
         self.failure: Problem | None = None
-        self._course, self._craft, self._events = course, craft, events
+        self._planner, self._drone, self._events = planner, drone, events
         self._mishap: Problem | None = None
 
     def tick(self, now: float, speed_under_way: float | None = None) -> Outcome | None:
@@ -62,7 +62,7 @@ class Job:
                 self.primitive = self.primitive or self._next(now, speed_under_way)
             except RefusalError as error:
                 return self.end(now, "failed", error.problem)
-            if self.primitive.needs_odometry and (fault := self._craft.tracker.fault(now)):
+            if self.primitive.needs_odometry and (fault := self._drone.odometry.fault(now)):
                 return self.end(now, "failed", Problem(fault))
             ending = self.primitive.tick(now)
             if ending is None:
@@ -90,13 +90,13 @@ class Job:
         self.primitive = None
 
     def _next(self, now: float, speed_under_way: float | None) -> Primitive:
-        start = self._craft.situation()
+        start = self._drone.situation()
         if speed_under_way:
             start = replace(start, cruise_mps=speed_under_way)
         # Checked again, because an open move or a landing may not have ended as planned.
-        leg = self._course.leg(self.plan[self.index], start)
+        leg = self._planner.leg(self.plan[self.index], start)
         self.legs[self.index] = leg
-        return _primitive_for(leg)(leg, self._craft, now)
+        return _primitive_for(leg)(leg, self._drone, now)
 
 
 def _primitive_for(leg: Leg) -> type[Primitive]:
@@ -108,7 +108,7 @@ def _primitive_for(leg: Leg) -> type[Primitive]:
     if action == "land":
         return Land if leg.start.airborne else Wait
     if action == "photo" or action not in ACTIONS:
-        return Errand
+        return ServiceCall
     if action in SPEED_CHANGES:
         return ChangeSpeed
     return {"wait": Wait, "status": Wait, "stop": Settle}.get(action, Travel)

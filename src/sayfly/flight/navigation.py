@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from sayfly.atlas import Atlas, Box
 from sayfly.flight.destination import destinations
 from sayfly.flight.fence import Fence
 from sayfly.flight.obstacles import Obstacles
@@ -11,6 +10,7 @@ from sayfly.flight.problem import Problem, RefusalError
 from sayfly.flight.route import find_route
 from sayfly.geometry import Pose, Vector
 from sayfly.settings.schema import PlaceSettings
+from sayfly.world.atlas import Atlas, Box
 
 _MAX_TRIES = 3
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from sayfly.atlas import Box
 from sayfly.geometry import Vector
+from sayfly.world.atlas import Box
 
 _SLACK_M = 0.02
 

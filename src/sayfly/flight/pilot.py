@@ -4,11 +4,10 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sayfly.atlas import Atlas, Box
-from sayfly.flight.course import Course, Draft, Leg, Situation
-from sayfly.flight.craft import Control, Craft, Services
+from sayfly.flight.drone_state import Control, DroneState, Services
 from sayfly.flight.job import Event, Job
 from sayfly.flight.landing import Landing
+from sayfly.flight.planner import Draft, Leg, Planner, Situation
 from sayfly.flight.primitives.land import Land
 from sayfly.flight.primitives.takeoff import Takeoff
 from sayfly.flight.primitives.travel import Travel
@@ -16,6 +15,7 @@ from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Pose, Velocity
 from sayfly.plan import MAX_STEPS, Plan
 from sayfly.settings import Settings
+from sayfly.world.atlas import Atlas, Box
 
 _MOVED_M = 0.5
 _SINKING_MPS = 0.2
@@ -23,7 +23,7 @@ _SINKING_MPS = 0.2
 
 class Pilot:
     def __init__(self, settings: Settings, services: Services) -> None:
-        self.craft = Craft(settings, services)
+        self.drone = DroneState(settings, services)
         self.engaged = True
         self.control: Control = "commander"
         self.defect: Problem | None = None
@@ -32,7 +32,7 @@ class Pilot:
         """The clock stands still, so an order would be flown at some unknown later time."""
         self.has_guessed_home = False
         self._on_the_ground: Pose | None = None
-        self.course = Course(settings)
+        self.planner = Planner(settings)
         self._lasting: Landing | None = None
         """A landing whose step gave up waiting for the touchdown."""
         self._queue: list[Job] = []
@@ -66,13 +66,13 @@ class Pilot:
         primitive = self.job.primitive if self.job else None
         if not self.engaged:
             return "released"
-        if self.craft.tracker.fault(now):
+        if self.drone.odometry.fault(now):
             return "no_odometry"
         if self.landing:
             return "landing"
         if isinstance(primitive, Travel):
             return "taking_off" if isinstance(primitive, Takeoff) else "moving"
-        return "hovering" if self.craft.airborne else "landed"
+        return "hovering" if self.drone.airborne else "landed"
 
     def start_of(self, plan: Plan, now: float, append: bool = False) -> Situation:
         """Where the plan would start. Raises RefusalError if it may not start at all."""
@@ -84,20 +84,20 @@ class Pilot:
             raise RefusalError(self.defect)
         if moves and self.is_paused:
             raise RefusalError(Problem("clock_paused"))
-        lands_blind = moves == ["land"] and self.craft.reports_landed is not None
-        if moves and not lands_blind and (fault := self.craft.tracker.fault(now)):
+        lands_blind = moves == ["land"] and self.drone.reports_landed is not None
+        if moves and not lands_blind and (fault := self.drone.odometry.fault(now)):
             raise RefusalError(Problem(fault))
         if append and (ahead := self.legs_ahead()):
             if (excess := len(ahead) + len(plan) - MAX_STEPS) > 0:
                 raise RefusalError(Problem("too_many_steps", excess, MAX_STEPS))
             return replace(
-                ahead[-1].end, atlas=replace(ahead[-1].end.atlas, boxes=self.craft.atlas.boxes)
+                ahead[-1].end, atlas=replace(ahead[-1].end.atlas, boxes=self.drone.atlas.boxes)
             )
         if moves and self.is_touchdown_in_doubt and moves[0] != "land":
             if moves[0] != "takeoff":  # On the ground, a move to the side would tip it over.
                 raise RefusalError(Problem("touchdown_in_doubt"))
-            return replace(self.craft.situation(interrupted=True), airborne=False)
-        start = self.craft.situation(interrupted=self._is_travelling() or bool(self.landing))
+            return replace(self.drone.situation(interrupted=True), airborne=False)
+        start = self.drone.situation(interrupted=self._is_travelling() or bool(self.landing))
         speed = None if flies else self._speed_under_way()
         return replace(start, cruise_mps=speed or start.cruise_mps)
 
@@ -110,7 +110,7 @@ class Pilot:
         """
         start = self.start_of(plan, now, append)
         if not (draft and draft.holds_for(plan, start)):
-            draft = self.course.draft(plan, start)
+            draft = self.planner.draft(plan, start)
         if draft.refusal:
             raise draft.refusal
         return draft.legs
@@ -121,7 +121,7 @@ class Pilot:
 
     def fly(self, id: str, legs: list[Leg], now: float, append: bool = False) -> None:
         """Fly what `check` has just given. It starts at the next `tick`."""
-        job = Job(id, legs, self.course, self.craft, self._events)
+        job = Job(id, legs, self.planner, self.drone, self._events)
         if append and self._queue:
             self._queue.append(job)
         elif job.plan[0].action == "stop":
@@ -130,8 +130,8 @@ class Pilot:
         elif any(step.takes_over for step in job.plan):
             self.halt(now, Problem("replaced"))
             self._call_off_the_landing(now)
-            if self.craft.airborne and not legs[0].start.airborne:
-                self.craft.touch_down(now)
+            if self.drone.airborne and not legs[0].start.airborne:
+                self.drone.touch_down(now)
             self._queue.append(job)
         else:
             self._beside.append(job)
@@ -150,12 +150,12 @@ class Pilot:
 
     def stop(self, now: float) -> None:
         """Also of a landing that a commander before this one began."""
-        craft = self.craft
-        is_holding = self.engaged and craft.airborne and not self.job and craft.helm.target
-        sinks = craft.tracker.velocity[2] < -_SINKING_MPS - 3 * craft.tracker.noise_m
+        drone = self.drone
+        is_holding = self.engaged and drone.airborne and not self.job and drone.controller.target
+        sinks = drone.odometry.velocity[2] < -_SINKING_MPS - 3 * drone.odometry.noise_m
         if is_holding and sinks and not self.landing:
-            craft.services.call("hold")
-            craft.helm.reset(now)
+            drone.services.call("hold")
+            drone.controller.reset(now)
         self.halt(now, Problem("stop"))
         self._call_off_the_landing(now)
         self.drop_side_jobs(now, Problem("stop"))
@@ -173,7 +173,7 @@ class Pilot:
         self.halt(now, Problem(why))
         self._call_off_the_landing(now)
         self.drop_side_jobs(now, Problem(why))
-        self.craft.helm.reset(now)
+        self.drone.controller.reset(now)
         self.engaged = False
 
     def abandon(self, now: float, why: str = "shutdown") -> None:
@@ -189,40 +189,40 @@ class Pilot:
             raise RefusalError(Problem(self.control))
         if not self.engaged:
             self.engaged = True
-            self.craft.helm.reset(now)
+            self.drone.controller.reset(now)
 
     def observe_vehicle(self, landed: bool, control: Control, now: float) -> None:
-        craft = self.craft
-        craft.reports_landed, self.control = landed, control
-        if landed and not craft.tracker.fault(now):
-            self._on_the_ground = craft.tracker.resting_pose()
+        drone = self.drone
+        drone.reports_landed, self.control = landed, control
+        if landed and not drone.odometry.fault(now):
+            self._on_the_ground = drone.odometry.resting_pose()
         if control != "commander" and self.engaged:
             self.abandon(now, control)
         is_taking_off = self.job and isinstance(self.job.primitive, Takeoff)
-        if is_taking_off or self.landing or landed != craft.airborne:
+        if is_taking_off or self.landing or landed != drone.airborne:
             return
         if not landed:
             # Someone else took off, or we were restarted with no record of home.
-            craft.airborne, craft.home = True, craft.home or self._guess_home()
-            craft.ground_z = self._on_the_ground.z if self._on_the_ground else None
-            craft.helm.reset(now)
+            drone.airborne, drone.home = True, drone.home or self._guess_home()
+            drone.ground_z = self._on_the_ground.z if self._on_the_ground else None
+            drone.controller.reset(now)
         elif not self._is_climbing_away():
             if self.is_moving:
                 self.halt(now, Problem("touched_down"), failed=True)
-            craft.touch_down(now)
+            drone.touch_down(now)
 
     def observe_objects(self, boxes: Mapping[str, Box], now: float) -> None:
         """A route that an object now blocks is planned again, and a plain move is given up."""
-        self.craft.atlas = replace(self.craft.atlas, boxes=boxes)
+        self.drone.atlas = replace(self.drone.atlas, boxes=boxes)
         job = self.job
         if not (job and isinstance(travel := job.primitive, Travel)):
             return
         step, before = travel.leg.step, travel.leg.start.atlas
         # Only what has changed, since the drone is never exactly on the line that was checked.
         changed = {id: box for id, box in boxes.items() if before.boxes.get(id) != box}
-        here = replace(self.craft.situation(interrupted=True), atlas=Atlas(changed))
-        box = self.course.navigation(here).in_the_way(travel.ahead)
-        if (step.place and _has_moved(step.place, before, self.craft.atlas)) or (
+        here = replace(self.drone.situation(interrupted=True), atlas=Atlas(changed))
+        box = self.planner.navigation(here).in_the_way(travel.ahead)
+        if (step.place and _has_moved(step.place, before, self.drone.atlas)) or (
             box and (step.place or step.action == "return_home")
         ):
             job.restart_step(now)
@@ -233,7 +233,7 @@ class Pilot:
         """What a landing would come down on, or beside."""
         is_a_landing = leg.step.action == "land" and leg.start.airborne
         return (
-            self.course.navigation(leg.start).in_the_way([leg.end.pose]) if is_a_landing else None
+            self.planner.navigation(leg.start).in_the_way([leg.end.pose]) if is_a_landing else None
         )
 
     def tick(self, now: float) -> Velocity | None:
@@ -253,14 +253,16 @@ class Pilot:
             if outcome != "done" and job.index < len(job.plan):
                 self.halt(now, Problem("earlier_failure"))
         if not self.engaged:
-            self.craft.helm.aim(self.craft.tracker.pose, now)  # There is nothing to brake for.
+            self.drone.controller.aim(
+                self.drone.odometry.pose, now
+            )  # There is nothing to brake for.
             return None
-        if not self.craft.airborne:
+        if not self.drone.airborne:
             # An autopilot may want a stream before it agrees to take off.
             return Velocity() if self.job and isinstance(self.job.primitive, Takeoff) else None
-        if self.craft.tracker.fault(now):
-            self.craft.helm.brake(now)
-        return self.craft.helm.steer(now)
+        if self.drone.odometry.fault(now):
+            self.drone.controller.brake(now)
+        return self.drone.controller.steer(now)
 
     def take_events(self) -> list[Event]:
         events = self._events[:]
@@ -270,9 +272,13 @@ class Pilot:
     def _watch_the_lasting_landing(self, now: float) -> None:
         if self._lasting and self._lasting.is_down(now):
             self._lasting = None
-            self.craft.touch_down(now)
-        elif self._lasting and not self.craft.tracker.fault(now) and not self.craft.helm.target:
-            self._lasting.descend(self.craft.tracker.pose, now)  # The odometry is back.
+            self.drone.touch_down(now)
+        elif (
+            self._lasting
+            and not self.drone.odometry.fault(now)
+            and not self.drone.controller.target
+        ):
+            self._lasting.descend(self.drone.odometry.pose, now)  # The odometry is back.
 
     def _call_off_the_landing(self, now: float) -> None:
         if self._lasting:
@@ -281,10 +287,10 @@ class Pilot:
 
     def _heed_jumps(self, now: float) -> None:
         """A plan that is only waiting ends too, since it was checked in the frame before."""
-        tracker = self.craft.tracker
-        if self.craft.home is None:
-            tracker.trust()  # Nothing is fixed in the frame yet.
-        if self.job and tracker.fault(now) == "odometry_jump" and self.is_moving:
+        odometry = self.drone.odometry
+        if self.drone.home is None:
+            odometry.trust()  # Nothing is fixed in the frame yet.
+        if self.job and odometry.fault(now) == "odometry_jump" and self.is_moving:
             step = self.job.plan[self.job.index]
             if step.action == "wait":
                 self.halt(now, Problem("odometry_jump"), failed=True)
@@ -294,16 +300,19 @@ class Pilot:
 
     def _is_climbing_away(self) -> bool:
         """After an interrupted take-off, the vehicle may not yet have noticed that it flies."""
-        return self._is_travelling() and self.craft.helm.anchor.z > self.craft.tracker.pose.z + 0.1
+        return (
+            self._is_travelling()
+            and self.drone.controller.anchor.z > self.drone.odometry.pose.z + 0.1
+        )
 
     def _speed_under_way(self) -> float | None:
-        return self.craft.helm.speed_mps if self._is_travelling() else None
+        return self.drone.controller.speed_mps if self._is_travelling() else None
 
     def _guess_home(self) -> Pose:
         if self._on_the_ground:
             return self._on_the_ground
-        pose = self.craft.tracker.pose
-        has_just_left = self.craft.tracker.has_pose and abs(pose.z) < 0.5
+        pose = self.drone.odometry.pose
+        has_just_left = self.drone.odometry.has_pose and abs(pose.z) < 0.5
         self.has_guessed_home = not has_just_left
         return replace(pose, z=0.0) if has_just_left else Pose()
 

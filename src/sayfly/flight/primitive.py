@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from sayfly.flight.course import Leg
-from sayfly.flight.craft import Call, Craft
+from sayfly.flight.drone_state import Call, DroneState
+from sayfly.flight.planner import Leg
 from sayfly.flight.problem import Problem
 
 _ANSWER_TIMEOUT_S = 20.0
@@ -21,8 +21,8 @@ class Primitive:
     moves = True
     """Whether the drone must brake if this does not finish."""
 
-    def __init__(self, leg: Leg, craft: Craft, now: float) -> None:
-        self.leg, self._craft, self._started_at = leg, craft, now
+    def __init__(self, leg: Leg, drone: DroneState, now: float) -> None:
+        self.leg, self._drone, self._started_at = leg, drone, now
         self.progress = 0.0
         """From 0 to 1."""
         self._start(now)
@@ -32,7 +32,7 @@ class Primitive:
 
     def end(self, now: float, finished: bool) -> None:
         if self.moves and not finished:
-            self._craft.helm.brake(now)
+            self._drone.controller.brake(now)
 
     def _start(self, now: float) -> None:
         pass

@@ -7,8 +7,8 @@ from functools import cache
 from sayfly.errors import SayflyError, excerpt
 from sayfly.knowledge.files import read_descriptions, read_relation
 from sayfly.knowledge.inputs import Pair
-from sayfly.paths import config_dir
-from sayfly.yamlfile import read_yaml
+from sayfly.storage.paths import config_dir
+from sayfly.storage.yamlfile import read_yaml
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.textfile import is_a_total, read_text
-from sayfly.yamlfile import Keys, YamlFile, read_yaml
+from sayfly.storage.textfile import is_a_total, read_text
+from sayfly.storage.yamlfile import Keys, YamlFile, read_yaml
 
 _log = logging.getLogger(__name__)
 

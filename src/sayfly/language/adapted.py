@@ -4,7 +4,6 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sayfly.atlas import name_key
 from sayfly.errors import excerpt
 from sayfly.language import labels
 from sayfly.language.assembly import assemble
@@ -27,6 +26,7 @@ from sayfly.language.taught import TaughtPhrases
 from sayfly.language.verdict import Judge, Verdict
 from sayfly.plan import MAX_STEPS, Step
 from sayfly.settings import Settings
+from sayfly.world.atlas import name_key
 
 _log = logging.getLogger(__name__)
 

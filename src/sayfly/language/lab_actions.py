@@ -18,7 +18,7 @@ from sayfly.language.reading.tokens import word_set
 from sayfly.language.reserved import clash
 from sayfly.language.taught import check_phrase
 from sayfly.settings.schema import EncoderSettings
-from sayfly.yamlfile import Section, read_yaml
+from sayfly.storage.yamlfile import Section, read_yaml
 
 _log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from sayfly.language.interpretation import Interpretation
 from sayfly.language.matching import Candidate
 from sayfly.language.phrases import read_usable
 from sayfly.language.readback import read_back
-from sayfly.paths import config_dir
 from sayfly.plan import ACTIONS, Step
 from sayfly.settings import Settings
+from sayfly.storage.paths import config_dir
 
 
 class NearestLabelMethod:

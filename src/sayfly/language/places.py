@@ -9,16 +9,16 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise, takewhile
 
-from sayfly.atlas import name_key
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import DIRECTIONS, FLIGHT_WORDS, NEGATORS, SLOWLY, VERBS
 from sayfly.language.reading.numbers import is_number
 from sayfly.language.reading.tokens import Token, Tokens, word_at, word_set, words_of
 from sayfly.language.reading.units import UNITS
 from sayfly.language.reflex import STOP_WORDS
-from sayfly.paths import config_dir
 from sayfly.plan import MAX_PLACE_CHARACTERS, Step
-from sayfly.yamlfile import read_yaml
+from sayfly.storage.paths import config_dir
+from sayfly.storage.yamlfile import read_yaml
+from sayfly.world.atlas import name_key
 
 Places = Mapping[tuple[int, int], Step]
 """The step that each folded span of the text stands for."""

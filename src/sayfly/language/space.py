@@ -12,8 +12,8 @@ from sayfly.embedding.vector_cache import cached_vectors
 from sayfly.errors import SayflyError
 from sayfly.language.matching import PhraseIndex
 from sayfly.language.phrases import Phrase
-from sayfly.paths import config_dir, data_dir
 from sayfly.settings import Settings
+from sayfly.storage.paths import config_dir, data_dir
 
 _log = logging.getLogger(__name__)
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reserved import clash
-from sayfly.listfile import ListFile
-from sayfly.paths import data_dir
 from sayfly.plan import ACTIONS, MAX_STEPS, Plan, Step
-from sayfly.yamlfile import Section, YamlFile
+from sayfly.storage.listfile import ListFile
+from sayfly.storage.paths import data_dir
+from sayfly.storage.yamlfile import Section, YamlFile
 
 VERSION = 1
 MAX_PHRASES = 1000

@@ -14,9 +14,9 @@ from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CompressedImage, Image
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.flight.craft import Call
-from sayfly.paths import data_dir
-from sayfly.textfile import write_atomically
+from sayfly.flight.drone_state import Call
+from sayfly.storage.paths import data_dir
+from sayfly.storage.textfile import write_atomically
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Picture

@@ -18,20 +18,19 @@ from std_srvs.srv import SetBool, Trigger
 
 from sayfly.dialogue.clock_watch import ClockWatch
 from sayfly.dialogue.conversation import Conversation
-from sayfly.dialogue.desk import Desk, Hooks
-from sayfly.dialogue.flight_log.recorder import Recorder
-from sayfly.dialogue.freshness import TICKS_PER_SECOND, Freshness, Postmark
 from sayfly.dialogue.hearing import order_of, without_call_sign
 from sayfly.dialogue.home_keeper import HomeKeeper
 from sayfly.dialogue.microphone_watch import MicrophoneWatch
 from sayfly.dialogue.order import Finished, Order, Reply, Understood
+from sayfly.dialogue.order_age import TICKS_PER_SECOND, OrderAge, SendInfo
+from sayfly.dialogue.order_queue import Hooks, OrderQueue
 from sayfly.dialogue.understanding import Understanding
 from sayfly.dialogue.wording import say_problem
 from sayfly.errors import SayflyError, printable
-from sayfly.flight.craft import Control
+from sayfly.flight.drone_state import Control
 from sayfly.flight.problem import Problem, RefusalError
+from sayfly.flight_log.recorder import Recorder
 from sayfly.geometry import Velocity
-from sayfly.home_record import HomeRecord
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.reflex import demands_stop
 from sayfly.nodes.conversions import (
@@ -49,6 +48,7 @@ from sayfly.nodes.parameters import read_parameters
 from sayfly.nodes.surroundings import Surroundings
 from sayfly.nodes.vehicle_link import VehicleLink
 from sayfly.settings import load_settings
+from sayfly.world.home_record import HomeRecord
 
 _PERIOD_S = 0.02
 _CONTROLS: dict[int, Control] = {0: "commander", 1: "pilot", 2: "failsafe"}
@@ -74,7 +74,7 @@ class Commander:
         )
         self._microphone = MicrophoneWatch(self._conversation)
         self._displays = Displays(node, self._conversation, self._settings)
-        self._freshness = Freshness(self._settings.dialogue)
+        self._order_age = OrderAge(self._settings.dialogue)
         self._clock = ClockWatch(self._conversation)
         record = HomeRecord(node.get_namespace())
         self._home = HomeKeeper(self._conversation, record, arguments.vehicle)
@@ -86,19 +86,19 @@ class Commander:
         knowledge = KnowledgeLink(node, self._settings.knowledge.timeout_s)
         understanding = Understanding(self._interpreter, self._settings.dialogue, knowledge)
         hooks = Hooks(self._now, self._advance, self._note_stop, self._surroundings.places.catch_up)
-        self._desk = Desk(self._conversation, understanding, self._settings.dialogue, hooks)
+        self._orders = OrderQueue(self._conversation, understanding, self._settings.dialogue, hooks)
         self._recorder = Recorder(
             self._settings, self._conversation, node.get_namespace(), arguments.vehicle, self._say
         )
-        self._action = FlyAction(node, self._desk, self._cancel, self._veto_goal)
+        self._action = FlyAction(node, self._orders, self._cancel, self._veto_goal)
         self._listen()
         gc.freeze()  # A full collection over the phrases would be a gap in the stream.
         sys.setswitchinterval(0.001)
         node.get_logger().info(f"Ready. The encoder runs on {self._interpreter.backend}.")
 
     def close(self, executor: Any) -> None:
-        with self._desk.lock:
-            self._desk.close()
+        with self._orders.lock:
+            self._orders.close()
             self._conversation.shut_down(self._now())
             self._advance()
         self._link.close()
@@ -106,7 +106,7 @@ class Commander:
         while time.monotonic() < deadline:  # For the results of goals, and the call to `hold`.
             executor.spin_once(timeout_sec=0.05)
         self._action.close()
-        self._desk.join()
+        self._orders.join()
         self._surroundings.close()
         self._home.close()
         self._recorder.close()
@@ -142,7 +142,7 @@ class Commander:
 
     def _locked(self, callback: Callable[..., Any]) -> Callable[..., Any]:
         def guarded(*arguments: Any) -> Any:
-            with self._desk.lock:
+            with self._orders.lock:
                 return callback(*arguments)
 
         return guarded
@@ -172,22 +172,22 @@ class Commander:
                 self._action.finish(message)
 
     def _say(self, text: str) -> None:
-        with self._desk.lock:
+        with self._orders.lock:
             self._conversation.say(text)
 
     def _show(self) -> None:
         self._clock.check(time.monotonic(), self._now())
         if self._clock.is_standing or self._conversation.has_messages:
             self._advance()
-        self._freshness.advance(time.monotonic())
-        self._displays.show_state(self._now(), self._freshness.tick)
+        self._order_age.advance(time.monotonic())
+        self._displays.show_state(self._now(), self._order_age.tick)
         self._displays.show_course()
         self._recorder.track(self._now())
         self._action.report(self._pilot.job)
 
     def _check_health(self) -> None:
         self._microphone.check(time.monotonic(), self._now())
-        self._desk.check()
+        self._orders.check()
         self._surroundings.keep(self._now())
         self._home.keep(self._displays.frame, time.monotonic())
         self._conversation.alerts.hold("gpu_lost", self._interpreter.backend != self._first_backend)
@@ -196,10 +196,10 @@ class Commander:
             self._node.get_logger().warning(say_problem(self._pilot.defect, imperial=False))
         self._displays.show_health(self._now(), self._interpreter.backend)
 
-    def _on_utterance(self, message: String, mark: Postmark) -> None:
+    def _on_utterance(self, message: String, mark: SendInfo) -> None:
         self._submit(Order(f"utterance-{next(self._numbers)}", message.data), mark)
 
-    def _on_heard(self, message: msg.Heard, mark: Postmark) -> None:
+    def _on_heard(self, message: msg.Heard, mark: SendInfo) -> None:
         id = f"heard-{next(self._numbers)}"
         order = order_of(id, message.alternatives, message.source, self._settings)
         order = replace(order, given_id=message.id[:200])
@@ -208,26 +208,26 @@ class Commander:
             is_plain = not (order.is_doubtful or demands_stop(order.text))
             self._submit(replace(order, plan=plan_from(message.steps) if is_plain else ()), mark)
         except SayflyError as error:
-            self._desk.refuse(order, "bad_step", str(error))
+            self._orders.refuse(order, "bad_step", str(error))
 
-    def _submit(self, order: Order, mark: Postmark) -> None:
+    def _submit(self, order: Order, mark: SendInfo) -> None:
         text = without_call_sign(order.text, self._settings.speech.call_sign)
-        with self._desk.lock:
+        with self._orders.lock:
             veto = self._veto(mark)
-            self._desk.submit(replace(order, text=text, veto=veto, sender=mark.sender))
+            self._orders.submit(replace(order, text=text, veto=veto, sender=mark.sender))
 
-    def _veto(self, mark: Postmark) -> str:
-        self._freshness.advance(time.monotonic())  # After a stall, this may come before the timer.
-        return self._freshness.veto(mark, time.monotonic())
+    def _veto(self, mark: SendInfo) -> str:
+        self._order_age.advance(time.monotonic())  # After a stall, this may come before the timer.
+        return self._order_age.veto(mark, time.monotonic())
 
     def _veto_goal(self, sent_tick: int) -> str:
-        with self._desk.lock:
-            veto = self._veto(Postmark(sent_tick=sent_tick))
+        with self._orders.lock:
+            veto = self._veto(SendInfo(sent_tick=sent_tick))
         return veto if veto == "too_late" else ""  # The stop before it may have been its sender's.
 
-    def _on_heartbeat(self, _: Empty, mark: Postmark) -> None:
+    def _on_heartbeat(self, _: Empty, mark: SendInfo) -> None:
         self._conversation.failsafes.observe_heartbeat(self._now())
-        self._freshness.observe_heartbeat(mark, time.monotonic())
+        self._order_age.observe_heartbeat(mark, time.monotonic())
 
     def _on_objects(self, message: msg.Objects) -> None:
         self._surroundings.observe_objects(message, self._now())
@@ -242,21 +242,21 @@ class Commander:
         self._odometry_stamp = stamp
         self._displays.frame = message.header.frame_id or self._displays.frame
         self._surroundings.observe_frame(self._displays.frame)
-        self._pilot.craft.tracker.observe(pose_from(message.pose.pose), self._now())
-        if self._pilot.craft.tracker.has_pose:
+        self._pilot.drone.odometry.observe(pose_from(message.pose.pose), self._now())
+        if self._pilot.drone.odometry.has_pose:
             self._home.settle(self._displays.frame, None, self._now())
 
     def _on_vehicle(self, message: msg.VehicleState) -> None:
         self._home.settle(None, message.landed, self._now())
-        craft = self._pilot.craft
-        craft.confirms_takeoff, craft.warnings = message.confirm_takeoff, tuple(message.warnings)
+        drone = self._pilot.drone
+        drone.confirms_takeoff, drone.warnings = message.confirm_takeoff, tuple(message.warnings)
         control = _CONTROLS.get(message.control, "failsafe")
         if control != "commander" and self._pilot.engaged:
             self._conversation.say(say_problem(Problem(control), imperial=False))
         self._pilot.observe_vehicle(message.landed, control, self._now())
 
     def _on_stop(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
-        with self._desk.lock:
+        with self._orders.lock:
             response.success = self._conversation.failsafes.can_be_stopped
             response.message = (
                 "" if response.success else "A landing on a critical battery cannot be stopped."
@@ -275,13 +275,13 @@ class Commander:
         return response
 
     def _stop(self) -> None:
-        self._desk.submit(Order(f"stop-{next(self._numbers)}", "stop"))
+        self._orders.submit(Order(f"stop-{next(self._numbers)}", "stop"))
 
     def _note_stop(self) -> None:
-        self._freshness.note_stop(self._desk.stopper)
+        self._order_age.note_stop(self._orders.stopper)
 
     def _cancel(self, id: str) -> None:
-        with self._desk.lock:
-            self._desk.withdraw(lambda order: order.id == id, "cancelled")
+        with self._orders.lock:
+            self._orders.withdraw(lambda order: order.id == id, "cancelled")
             self._pilot.cancel(id, self._now())
             self._advance()

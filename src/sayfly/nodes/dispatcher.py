@@ -15,16 +15,16 @@ from std_srvs.srv import Trigger
 
 from sayfly.dialogue.dispatch import Dispatch, Route
 from sayfly.dialogue.flood import Flood
-from sayfly.dialogue.freshness import TICKS_PER_SECOND, UNKNOWN_TICK, Freshness, Postmark
 from sayfly.dialogue.hearing import order_of
+from sayfly.dialogue.order_age import TICKS_PER_SECOND, UNKNOWN_TICK, OrderAge, SendInfo
 from sayfly.errors import SayflyError
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.reflex import demands_stop
 from sayfly.language.screening import shown
 from sayfly.nodes.conversions import LATCHED, LATEST, interpretation_message
+from sayfly.nodes.fleet_client import FleetClient
 from sayfly.nodes.inbox import BACKLOG, subscribe
-from sayfly.nodes.member import Member
 from sayfly.nodes.parameters import read_parameters
 
 _LISTENING_EVERY_S = 0.5
@@ -46,8 +46,10 @@ class Dispatcher:
             msg.Outcome: node.create_publisher(msg.Outcome, "outcome", 100),
             msg.State: node.create_publisher(msg.State, "state", LATCHED),
         }
-        self._members = {name: Member(node, name, self._publish) for name in arguments.call_signs}
-        self._freshness = Freshness(self._settings.dialogue)
+        self._clients = {
+            name: FleetClient(node, name, self._publish) for name in arguments.call_signs
+        }
+        self._order_age = OrderAge(self._settings.dialogue)
         self._numbers, self._flood = itertools.count(1), Flood()
         self._listening_at, self._was_ready = 0.0, False
         self._goals: dict[bytes, list[Any]] = {}
@@ -63,21 +65,21 @@ class Dispatcher:
 
     def close(self, _: Any) -> None:
         self._action.destroy()
-        for member in self._members.values():
-            member.action.destroy()
+        for client in self._clients.values():
+            client.action.destroy()
 
     def _publish(self, message: Any) -> None:
         self._publishers[type(message)].publish(message)
 
     def _show(self) -> None:
-        self._freshness.advance(time.monotonic())
-        tick = self._freshness.tick
-        members = self._members.values()
-        for member in members:
-            member.note_tick(tick)
-        self._was_ready = self._was_ready or all(member.is_ready for member in members)
-        states = [member.state for member in members if member.state and member.is_in_touch]
-        state = msg.State(tick=tick, drones=list(self._members), battery=float("nan"))
+        self._order_age.advance(time.monotonic())
+        tick = self._order_age.tick
+        clients = self._clients.values()
+        for client in clients:
+            client.note_tick(tick)
+        self._was_ready = self._was_ready or all(client.is_ready for client in clients)
+        states = [client.state for client in clients if client.state and client.is_in_touch]
+        state = msg.State(tick=tick, drones=list(self._clients), battery=float("nan"))
         state.phase = "fleet" if self._was_ready else "no_odometry"
         state.engaged = any(s.engaged for s in states)
         state.airborne = any(s.airborne and s.engaged for s in states)
@@ -85,10 +87,10 @@ class Dispatcher:
         state.question = next((s.question for s in states if s.question), "")
         self._publish(state)
 
-    def _on_utterance(self, message: String, mark: Postmark) -> None:
+    def _on_utterance(self, message: String, mark: SendInfo) -> None:
         self._on_heard(msg.Heard(alternatives=[msg.Alternative(text=message.data)]), mark)
 
-    def _on_heard(self, heard: msg.Heard, mark: Postmark) -> None:
+    def _on_heard(self, heard: msg.Heard, mark: SendInfo) -> None:
         heard.id = heard.id[:200] or f"fleet-{next(self._numbers)}"
         order = order_of(heard.id, heard.alternatives, heard.source, self._settings)
         was_calm = mark.sender not in self._flood.senders
@@ -106,20 +108,20 @@ class Dispatcher:
         confidence = 0.0 if order.is_doubtful else 1.0
         heard.alternatives = [msg.Alternative(text=route.text, confidence=confidence)]
         mark = replace(mark, sent_tick=self._sent_tick(mark))
-        for member in map(self._members.__getitem__, route.drones):
-            member.send(heard, mark)
-            if not member.is_in_touch:
-                self._publish(String(data=_no_answer(member).reply))
+        for client in map(self._clients.__getitem__, route.drones):
+            client.send(heard, mark)
+            if not client.is_in_touch:
+                self._publish(String(data=_no_answer(client).reply))
 
-    def _sent_tick(self, mark: Postmark) -> int:
+    def _sent_tick(self, mark: SendInfo) -> int:
         """An order with no tick that may have waited out a stall here must not pass for new."""
         now = time.monotonic()
-        self._freshness.advance(now)
-        has_waited = self._freshness.may_have_waited(mark.stamp, now)
+        self._order_age.advance(now)
+        has_waited = self._order_age.may_have_waited(mark.stamp, now)
         return mark.sent_tick or (UNKNOWN_TICK if has_waited else 0)
 
     def _route(self, text: str) -> Route | Interpretation:
-        asking = [name for name, m in self._members.items() if m.state and m.state.question]
+        asking = [name for name, m in self._clients.items() if m.state and m.state.question]
         return self._dispatch.route(text, asking)
 
     def _refusal(self, id: str, result: Interpretation) -> msg.Outcome:
@@ -132,12 +134,12 @@ class Dispatcher:
     def _on_listening(self, message: msg.Listening) -> None:
         if time.monotonic() - self._listening_at > _LISTENING_EVERY_S:
             self._listening_at = time.monotonic()
-            for member in self._members.values():
-                member.listening.publish(message)
+            for client in self._clients.values():
+                client.listening.publish(message)
 
     def _on_stop(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
-        self._on_utterance(String(data="stop"), Postmark())
-        silent = [name for name, member in self._members.items() if not member.is_in_touch]
+        self._on_utterance(String(data="stop"), SendInfo())
+        silent = [name for name, client in self._clients.items() if not client.is_in_touch]
         response.success = not silent
         response.message = f"No word from {', '.join(silent)}." if silent else ""
         return response
@@ -146,26 +148,26 @@ class Dispatcher:
         """Steps with no text are for every drone."""
         request, key = goal.request, bytes(goal.goal_id.uuid)
         route = (
-            Route(tuple(self._members), request.text)
+            Route(tuple(self._clients), request.text)
             if request.steps
             else self._route(request.text)
         )
         if isinstance(route, Interpretation):
             goal.abort()
             return Fly.Result(outcome=self._refusal(key.hex(), route))
-        members = [self._members[name] for name in route.drones]
+        clients = [self._clients[name] for name in route.drones]
         sent = {}
-        for member in (member for member in members if member.is_in_touch):
+        for client in (client for client in clients if client.is_in_touch):
             part = Fly.Goal(text=route.text, steps=request.steps, confirm=request.confirm)
-            part.sent_tick = member.sent_tick(
-                self._sent_tick(Postmark(sent_tick=request.sent_tick))
+            part.sent_tick = client.sent_tick(
+                self._sent_tick(SendInfo(sent_tick=request.sent_tick))
             )
-            sent[member] = member.action.send_goal_async(part)
-        handles = {member: await member.answer(future) for member, future in sent.items()}
+            sent[client] = client.action.send_goal_async(part)
+        handles = {client: await client.answer(future) for client, future in sent.items()}
         self._goals[key] = list(filter(None, handles.values()))
         if goal.is_cancel_requested:
             self._on_cancel(goal)
-        outcomes = [await self._outcome(member, handles.get(member)) for member in members]
+        outcomes = [await self._outcome(client, handles.get(client)) for client in clients]
         del self._goals[key]
         outcome = next((o for o in outcomes if o.outcome != "done"), outcomes[0])
         outcome.reply = " ".join(filter(None, (o.reply for o in outcomes)))
@@ -178,12 +180,12 @@ class Dispatcher:
             goal.abort()
         return Fly.Result(outcome=outcome)
 
-    async def _outcome(self, member: Member, handle: Any) -> msg.Outcome:
-        result = handle and await member.answer(handle.get_result_async())
+    async def _outcome(self, client: FleetClient, handle: Any) -> msg.Outcome:
+        result = handle and await client.answer(handle.get_result_async())
         if result:
-            return member.signed(result.result.outcome)
-        outcome = self._refusal("", _no_answer(member))
-        outcome.outcome, outcome.drone = "failed", member.name
+            return client.signed(result.result.outcome)
+        outcome = self._refusal("", _no_answer(client))
+        outcome.outcome, outcome.drone = "failed", client.name
         return outcome
 
     def _on_cancel(self, goal: Any) -> CancelResponse:
@@ -192,7 +194,7 @@ class Dispatcher:
         return CancelResponse.ACCEPT
 
 
-def _no_answer(member: Member) -> Interpretation:
+def _no_answer(client: FleetClient) -> Interpretation:
     return Interpretation(
-        "", "refused", "no_answer", f"{member.name.capitalize()} does not answer."
+        "", "refused", "no_answer", f"{client.name.capitalize()} does not answer."
     )

@@ -11,13 +11,13 @@ from sayfly_msgs.msg import State
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from sayfly.atlas import Atlas
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.wording import say_problem
-from sayfly.flight.tracker import ODOMETRY_FAULTS
+from sayfly.flight.odometry import ODOMETRY_FAULTS
 from sayfly.geometry import Pose, compass_heading, length
 from sayfly.nodes.conversions import LATCHED, pose_fields, pose_message, step_message
 from sayfly.settings import Settings
+from sayfly.world.atlas import Atlas
 
 _FENCE_COLOUR = ColorRGBA(r=1.0, g=0.5, b=0.1, a=0.8)
 _ERRORS = {*ODOMETRY_FAULTS, "type_mismatch", "clock_paused", "encoder_stalled"}
@@ -41,7 +41,7 @@ class Displays:
         self._has_shown = False
 
     def show_state(self, now: float, tick: int) -> None:
-        craft, job, memory = self._pilot.craft, self._pilot.job, self._conversation.memory
+        drone, job, memory = self._pilot.drone, self._pilot.job, self._conversation.memory
         battery = self._conversation.failsafes.battery
         is_open = now - memory.asked_at <= self._settings.dialogue.question_timeout_s
         state = State(
@@ -49,12 +49,12 @@ class Displays:
             tick=tick,
             phase=self._pilot.phase(now),
             engaged=self._pilot.engaged,
-            airborne=craft.airborne,
-            **pose_fields(craft.tracker.pose),
-            height_m=craft.height_m,
-            heading_deg=compass_heading(craft.tracker.pose.yaw, self._settings.flight.north_yaw),
-            speed_mps=length(craft.tracker.velocity),
-            cruise_speed_mps=float(craft.cruise_mps),
+            airborne=drone.airborne,
+            **pose_fields(drone.odometry.pose),
+            height_m=drone.height_m,
+            heading_deg=compass_heading(drone.odometry.pose.yaw, self._settings.flight.north_yaw),
+            speed_mps=length(drone.odometry.velocity),
+            cruise_speed_mps=float(drone.cruise_mps),
             battery=math.nan if battery is None else battery,
             failsafe=self._conversation.failsafes.active,
             question=memory.question.reply if memory.question and is_open else "",
@@ -79,8 +79,8 @@ class Displays:
                     poses=[PoseStamped(header=header, pose=pose_message(p)) for p in poses],
                 )
             )
-        home = self._pilot.craft.home or Pose()
-        atlas = self._pilot.craft.atlas
+        home = self._pilot.drone.home or Pose()
+        atlas = self._pilot.drone.atlas
         if (home, self.frame, atlas) != self._shown_fence:
             self._shown_fence = home, self.frame, atlas
             markers = [*self._fence_markers(home), *self._atlas_markers(atlas)]

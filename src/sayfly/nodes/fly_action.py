@@ -8,8 +8,8 @@ from rclpy.node import Node
 from rclpy.task import Future
 from sayfly_msgs.action import Fly
 
-from sayfly.dialogue.desk import Desk
 from sayfly.dialogue.order import Finished, Order
+from sayfly.dialogue.order_queue import OrderQueue
 from sayfly.errors import SayflyError
 from sayfly.flight.job import Job
 from sayfly.nodes.conversions import outcome_message, plan_from
@@ -21,13 +21,13 @@ class FlyAction:
     def __init__(
         self,
         node: Node,
-        desk: Desk,
+        orders: OrderQueue,
         cancel: Callable[[str], None],
         veto: Callable[[int], str] = lambda _: "",
     ) -> None:
         """`veto` judges a goal by its `sent_tick`."""
         self._veto = veto
-        self._node, self._desk, self._cancel = node, desk, cancel
+        self._node, self._orders, self._cancel = node, orders, cancel
         self._goals: dict[str, tuple[Any, Future]] = {}
         self._server = ActionServer(
             node,
@@ -67,13 +67,13 @@ class FlyAction:
                 raise SayflyError("Give either text or steps.")
             plan = plan_from(request.steps)
             veto = self._veto(request.sent_tick)
-            self._desk.submit(Order(id, request.text, plan, request.confirm, veto=veto))
+            self._orders.submit(Order(id, request.text, plan, request.confirm, veto=veto))
         except SayflyError as error:
-            self._desk.refuse(Order(id), "bad_step", str(error))
+            self._orders.refuse(Order(id), "bad_step", str(error))
         if goal.is_cancel_requested:
             self._cancel(id)
         finished = await future
-        with self._desk.lock:
+        with self._orders.lock:
             del self._goals[id]
         if goal.is_cancel_requested and finished.outcome == "stopped":
             goal.canceled()

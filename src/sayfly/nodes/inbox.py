@@ -8,7 +8,7 @@ from typing import Any
 from rclpy.node import Node
 from rclpy.subscription import Subscription
 
-from sayfly.dialogue.freshness import Postmark
+from sayfly.dialogue.order_age import SendInfo
 
 BACKLOG = 1000
 """Deep, so that a flood of utterances cannot push a "stop" out of the queue unread."""
@@ -19,10 +19,10 @@ _PROCESS_BYTES = 12
 
 
 def subscribe(
-    node: Node, kind: Any, topic: str, qos: Any, callback: Callable[[Any, Postmark], None]
+    node: Node, kind: Any, topic: str, qos: Any, callback: Callable[[Any, SendInfo], None]
 ) -> None:
     def receive(message: Any, info: Any) -> None:
-        callback(message, _postmark(message, info))
+        callback(message, _send_info(message, info))
         # A turn of the executor for each message would fall behind.
         deadline = time.monotonic() + _DRAIN_S
         while time.monotonic() < deadline:
@@ -30,7 +30,7 @@ def subscribe(
                 taken = subscription.handle.take_message(kind, False)
             if taken is None:
                 return
-            callback(taken[0], _postmark(*taken))
+            callback(taken[0], _send_info(*taken))
 
     gives_info = hasattr(Subscription, "CallbackType")  # Humble does not.
     subscription = node.create_subscription(
@@ -38,9 +38,9 @@ def subscribe(
     )
 
 
-def _postmark(message: Any, info: Any) -> Postmark:
+def _send_info(message: Any, info: Any) -> SendInfo:
     publisher = bytes((info.get("publisher_gid") or {}).get("data", b""))
-    mark = Postmark(publisher[:_PROCESS_BYTES].hex(), stamp=info.get("source_timestamp", 0) / 1e9)
+    mark = SendInfo(publisher[:_PROCESS_BYTES].hex(), stamp=info.get("source_timestamp", 0) / 1e9)
     if not hasattr(message, "sent_tick"):
         return mark
     sender = message.sender[:200] or mark.sender or message.source[:200]

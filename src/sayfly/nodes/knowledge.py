@@ -16,7 +16,7 @@ from sayfly_msgs.srv import Identify, Relate
 from sayfly.errors import SayflyError
 from sayfly.knowledge import RELATIONS, Answer, Chooser, Identifier, Match, Relator, open_space
 from sayfly.nodes.parameters import read_parameters
-from sayfly.world import load_world
+from sayfly.world.description import load_world
 
 _log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from typing import Any
 from rclpy.node import Node
 from sayfly_msgs.srv import Identify, Relate
 
-from sayfly.dialogue.whereabouts import Chosen, IsWanted
+from sayfly.dialogue.place_resolver import Chosen, IsWanted
 from sayfly.errors import SayflyError
 
 

@@ -19,24 +19,24 @@ from rclpy.node import Node
 from sayfly_msgs import msg
 from std_msgs.msg import Bool
 
-from sayfly.dialogue.flight_log.recordings import Recordings
-from sayfly.dialogue.freshness import UNKNOWN_TICK
 from sayfly.dialogue.hearing import MICROPHONE
+from sayfly.dialogue.order_age import UNKNOWN_TICK
 from sayfly.errors import SayflyError
+from sayfly.flight_log.recordings import Recordings
 from sayfly.language.interpreter import Interpreter
 from sayfly.nodes.conversions import LATEST
 from sayfly.nodes.parameters import read_parameters
 from sayfly.processes import return_free_memory
-from sayfly.saved_places import SavedPlaces
 from sayfly.speech.addressing import addressing_for
 from sayfly.speech.audio import RATE, Samples, decibels, from_pcm
-from sayfly.speech.ear import LONGEST_S, Ear
 from sayfly.speech.events import Event, Heard, Missed
 from sayfly.speech.loading import expect, open_transcriber
 from sayfly.speech.microphone import Microphone
 from sayfly.speech.own_voice import Saying
 from sayfly.speech.remote import Label, Piece, Progress, RemoteTalk
-from sayfly.world import load_world
+from sayfly.speech.segmenter import LONGEST_S, Segmenter
+from sayfly.world.description import load_world
+from sayfly.world.saved_places import SavedPlaces
 
 _SILENT_DB = -120.0
 _BEHIND_S = 0.05
@@ -58,7 +58,7 @@ class Listener:
             settings, self._interpreter, self._names(), self._worker, self._drones
         )
         self._stamps = self._interpreter.taught.stamp(), self._places.stamp()
-        self._ear = Ear(self._transcriber, speech, self._on_event)
+        self._segmenter = Segmenter(self._transcriber, speech, self._on_event)
         self._microphone = Microphone(speech.microphone)
         self._has_microphone = speech.microphone != "none"
         self._remote = RemoteTalk(
@@ -106,22 +106,22 @@ class Listener:
         self._recordings.close()
 
     def _listen(self) -> None:
-        """Only this thread touches the ear."""
+        """Only this thread touches the segmenter."""
         while not self._ending.is_set():
             block = self._microphone.read(0.1)
             if block:
-                self._origin = block.at - (self._ear.position + len(block.samples)) / RATE
+                self._origin = block.at - (self._segmenter.position + len(block.samples)) / RATE
             while not self._errands.empty():
                 self._errands.get()()
             while self._keys and (block is None or self._keys[0][0] <= block.at):
-                self._ear.key(self._keys.popleft()[1])
+                self._segmenter.key(self._keys.popleft()[1])
             if block is None:
                 continue
             self._loudest_db = max(self._loudest_db, decibels(block.samples))
             # What is said to a browser is heard here too, and must not be flown twice.
             if block.is_torn or self._remote.is_active:
-                self._ear.tear()
-            self._ear.feed(block.samples, self._microphone.waiting_s > _BEHIND_S)
+                self._segmenter.tear()
+            self._segmenter.feed(block.samples, self._microphone.waiting_s > _BEHIND_S)
 
     def _listen_remotely(self) -> None:
         while not self._ending.is_set():
@@ -135,7 +135,7 @@ class Listener:
         was_busy = False
         while not self._ending.wait(0.4):
             self._tend_microphone()
-            is_busy = self._ear.is_busy or self._remote.is_active
+            is_busy = self._segmenter.is_busy or self._remote.is_active
             if was_busy and not is_busy:
                 return_free_memory()
             was_busy = is_busy
@@ -165,7 +165,9 @@ class Listener:
         if status.keyed and time.monotonic() - self._keyed_at > LONGEST_S:
             self._on_talk(Bool(data=False))  # Its release was lost.
         status.microphone, status.problem = microphone.name, microphone.problem
-        status.speech = self._remote.is_active or (bool(microphone.name) and self._ear.hears_speech)
+        status.speech = self._remote.is_active or (
+            bool(microphone.name) and self._segmenter.hears_speech
+        )
         status.level_db, self._loudest_db = self._loudest_db, _SILENT_DB
         self._listening.publish(status)
 
@@ -176,7 +178,7 @@ class Listener:
             return
         began = self._origin + event.not_before / RATE
         tick = next((t for at, t in reversed(self._ticks.copy()) if at <= began), UNKNOWN_TICK)
-        self._pass_on(Label(next(self._ids), tick), event, self._ear.audio_of(event))
+        self._pass_on(Label(next(self._ids), tick), event, self._segmenter.audio_of(event))
         self._status.partial = event.guesses[0].text
 
     def _pass_on(self, label: Label, heard: Heard, audio: Samples) -> None:
@@ -217,7 +219,7 @@ class Listener:
         now, samples = time.monotonic(), _samples_of(message)
         self._remote.note_saying(Saying(message.text, samples, 0, message.speaker), now)
         self._errands.put(
-            lambda: self._ear.own_voice.add(
+            lambda: self._segmenter.own_voice.add(
                 Saying(message.text, samples, int((now - self._origin) * RATE), message.speaker)
             )
         )

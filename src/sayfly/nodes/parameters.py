@@ -10,8 +10,8 @@ from rclpy.parameter import Parameter
 from sayfly.bringup.description import ARGUMENTS, call_signs_in
 from sayfly.settings import Settings, load_settings
 from sayfly.settings.loading import NODE_PARAMETERS, uses_sim_time
-from sayfly.world import world_for
-from sayfly.yamlfile import Section, validate
+from sayfly.storage.yamlfile import Section, validate
+from sayfly.world.description import world_for
 
 
 class Arguments(Section):

@@ -16,7 +16,7 @@ from sayfly.nodes.parameters import read_parameters
 from sayfly.speech.audio import to_pcm
 from sayfly.speech.loudspeaker import play
 from sayfly.speech.synthesis import synthesise
-from sayfly.speech.wording import for_the_ear
+from sayfly.speech.wording import for_the_segmenter
 
 _STALE_S = 6.0
 _MAX_WAITING = 3
@@ -46,7 +46,7 @@ class Speaker:
         if _HOVERING.match(message.data):  # What was being read back no longer holds.
             self._waiting.clear()
             self._hushed_at = time.monotonic()
-        if self._settings.replies and (text := for_the_ear(message.data)):
+        if self._settings.replies and (text := for_the_segmenter(message.data)):
             self._waiting.append((text, time.monotonic()))
 
     def _on_listening(self, message: msg.Listening) -> None:

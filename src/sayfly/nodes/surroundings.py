@@ -7,16 +7,16 @@ from pathlib import Path
 
 from sayfly_msgs import msg
 
-from sayfly.atlas import MAX_OBJECTS, Box, name_key
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.object_keeper import ObjectKeeper
 from sayfly.dialogue.place_keeper import Locked, PlaceKeeper
 from sayfly.errors import SayflyError, excerpt
 from sayfly.nodes.parameters import Arguments
 from sayfly.plan import MAX_PLACE_CHARACTERS
-from sayfly.saved_places import UNNAMED, SavedPlaces
 from sayfly.settings import Settings
-from sayfly.world import load_world
+from sayfly.world.atlas import MAX_OBJECTS, Box, name_key
+from sayfly.world.description import load_world
+from sayfly.world.saved_places import UNNAMED, SavedPlaces
 
 _FARTHEST_M = 1e7
 
@@ -27,7 +27,7 @@ class Surroundings:
     def __init__(
         self, conversation: Conversation, settings: Settings, arguments: Arguments, locked: Locked
     ) -> None:
-        world = conversation.pilot.craft.atlas = load_world(arguments.world).atlas()
+        world = conversation.pilot.drone.atlas = load_world(arguments.world).atlas()
         saved = SavedPlaces(settings.places.file, settings.places.origin or _origin(arguments))
         self.places = PlaceKeeper(conversation, saved, world, locked)
         self._objects = ObjectKeeper(conversation, settings.places.object_lifetime_s)

@@ -21,12 +21,12 @@ from sayfly.geometry import Velocity
 from sayfly.nodes.bridge_reports import BridgeReports
 from sayfly.nodes.parameters import Arguments, read_parameters
 from sayfly.settings import Settings
-from sayfly.vehicles.berth import Berth, start_of
 from sayfly.vehicles.gazebo.quadcopter import GazeboVehicle
 from sayfly.vehicles.mavlink.bridge import MavlinkVehicle
 from sayfly.vehicles.sim import SimVehicle
+from sayfly.vehicles.spawn_slot import SpawnSlot, start_of
 from sayfly.vehicles.vehicle import Answer, Frame, Motion, Telemetry, Vehicle
-from sayfly.world import load_world
+from sayfly.world.description import load_world
 
 _REPORT_EVERY = 10
 """Updates to each message of the battery and the state."""
@@ -41,7 +41,7 @@ class VehicleNode:
     def __init__(self, node: Node) -> None:
         settings, arguments = read_parameters(node, "sim", flies=True)
         self._node, self._ros = node, settings.ros
-        self._vehicle = _open(settings, arguments, _berth(arguments, node.get_namespace()))
+        self._vehicle = _open(settings, arguments, _slot(arguments, node.get_namespace()))
         self._count = 0
         self._reported: VehicleState | None = None
         self._is_real = isinstance(self._vehicle, MavlinkVehicle)
@@ -159,23 +159,23 @@ def _image_of(frame: Frame, header: Header) -> Image:
     return image
 
 
-def _berth(arguments: Arguments, namespace: str) -> Berth:
+def _slot(arguments: Arguments, namespace: str) -> SpawnSlot:
     names, name = arguments.call_signs, namespace.rpartition("/")[2]
     return (
-        Berth(names.index(name), len(names), arguments.gazebo_partition)
+        SpawnSlot(names.index(name), len(names), arguments.gazebo_partition)
         if name in names
-        else Berth()
+        else SpawnSlot()
     )
 
 
-def _open(settings: Settings, arguments: Arguments, berth: Berth) -> Vehicle:
+def _open(settings: Settings, arguments: Arguments, slot: SpawnSlot) -> Vehicle:
     if arguments.vehicle == "mavlink":
         return MavlinkVehicle(settings)
     world = load_world(arguments.world)
     if arguments.vehicle == "gazebo":
-        return GazeboVehicle(settings, world, arguments.gui, berth)
+        return GazeboVehicle(settings, world, arguments.gui, slot)
     if arguments.vehicle == "sim":
-        return SimVehicle(settings.sim, world.atlas().boxes.values(), start_of(berth.index))
+        return SimVehicle(settings.sim, world.atlas().boxes.values(), start_of(slot.index))
     raise SayflyError(
         f"The vehicle node flies sim, gazebo or mavlink, not {excerpt(arguments.vehicle)}."
     )

@@ -8,7 +8,7 @@ from rclpy.duration import Duration
 from rclpy.node import Node
 from std_srvs.srv import Trigger
 
-from sayfly.flight.craft import Call
+from sayfly.flight.drone_state import Call
 from sayfly.flight.problem import Problem
 from sayfly.geometry import Velocity
 from sayfly.language.lab_actions import LabAction

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from sayfly.errors import SayflyError
-from sayfly.paths import config_dir
 from sayfly.settings.schema import FARTHEST_M, Settings
 from sayfly.settings.sections import entries_for, warn_of_unused_limits
-from sayfly.yamlfile import Keys, read_yaml, validate
+from sayfly.storage.paths import config_dir
+from sayfly.storage.yamlfile import Keys, read_yaml, validate
 
 _log = logging.getLogger(__name__)
 

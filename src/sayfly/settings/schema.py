@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
-from sayfly.yamlfile import Section
+from sayfly.storage.yamlfile import Section
 
 FARTHEST_M = 1e7
 """The range of the box's edges."""

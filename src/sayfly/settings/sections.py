@@ -8,7 +8,7 @@ from typing import Any
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.settings.schema import Settings
-from sayfly.yamlfile import YamlFile, suggest
+from sayfly.storage.yamlfile import YamlFile, suggest
 
 _log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from itertools import cycle
 from sayfly.language.labels import SEVERAL
 from sayfly.language.phrases import load_phrases
 from sayfly.language.reading.numbers import read_number
-from sayfly.paths import config_dir
 from sayfly.speech.recogniser import SPOKEN_STOPS
-from sayfly.yamlfile import read_yaml
+from sayfly.storage.paths import config_dir
+from sayfly.storage.yamlfile import read_yaml
 
 _PLAIN_ORDERS = 14_000
 _FORBIDDEN = 2000

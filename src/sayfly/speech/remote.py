@@ -1,4 +1,4 @@
-"""Hold-to-talk from a microphone that is elsewhere, such as a browser's. Each press has an ear."""
+"""Hold-to-talk from a microphone that is elsewhere, such as a browser's."""
 
 import queue
 import time
@@ -10,9 +10,9 @@ import numpy as np
 
 from sayfly.settings.schema import SpeechSettings
 from sayfly.speech.audio import RATE, Converter, Samples
-from sayfly.speech.ear import LONGEST_S, Ear
 from sayfly.speech.events import Event, Heard, Missed
 from sayfly.speech.own_voice import Saying
+from sayfly.speech.segmenter import LONGEST_S, Segmenter
 from sayfly.speech.transcriber import Transcriber
 
 _MAX_PRESSES = 4
@@ -112,10 +112,10 @@ class _Press:
         on_progress: Callable[[Progress], None],
     ) -> None:
         self._first, self._on_heard, self._on_progress = first, on_heard, on_progress
-        self._ear = Ear(
+        self._segmenter = Segmenter(
             transcriber, settings.model_copy(update={"addressing": "push_to_talk"}), self._on_event
         )
-        self._ear.key(True)
+        self._segmenter.key(True)
         self._converter = Converter(first.rate)
         self._began_at = self._fed_at = time.monotonic()
         self._said_at = 0.0
@@ -129,31 +129,31 @@ class _Press:
         if piece.sequence != self._sequence or piece.rate != self._first.rate:
             self._fault = self._fault or "torn"
         self._sequence, self._fed_at = piece.sequence + 1, time.monotonic()
-        if self._ear.position / RATE + len(piece.samples) / self._first.rate >= LONGEST_S:
+        if self._segmenter.position / RATE + len(piece.samples) / self._first.rate >= LONGEST_S:
             self._release("too_long")
             return
         if len(piece.samples):
-            self._ear.feed(self._converter.convert(piece.samples[:, None]), is_hurried)
+            self._segmenter.feed(self._converter.convert(piece.samples[:, None]), is_hurried)
         if piece.is_last:
             self._release("cancelled" if piece.is_cancelled else "")
 
     def note_saying(self, saying: Saying, at: float) -> None:
         if at > self._said_at:
             self._said_at = at
-            self._ear.own_voice.add(replace(saying, start=int((at - self._began_at) * RATE)))
+            self._segmenter.own_voice.add(replace(saying, start=int((at - self._began_at) * RATE)))
 
     def check_silence(self, limit_s: float) -> None:
         if not self._is_released and time.monotonic() - self._fed_at > limit_s:
             self._release("torn")
 
     def go_on(self) -> bool:
-        """Whether there is more to come. An ear's only clock is its audio, so it gets silence."""
+        """Whether there is more. Audio is a segmenter's only clock, so it gets silence."""
         if not self._is_released:
             return True
         now = time.monotonic()
-        self._ear.feed(np.zeros(int(min(now - self._fed_at, 3) * RATE), np.float32), True)
+        self._segmenter.feed(np.zeros(int(min(now - self._fed_at, 3) * RATE), np.float32), True)
         self._fed_at = now
-        if self._ear.is_busy:
+        if self._segmenter.is_busy:
             return True
         missed = "" if self._passed_on else self._fault or "no_speech"
         self._on_progress(Progress(self._first.label.id, self._text, True, missed))
@@ -162,9 +162,9 @@ class _Press:
     def _release(self, fault: str) -> None:
         self._is_released, self._fault = True, self._fault or fault
         if self._fault:  # Half a sentence can mean its opposite. It is still searched for "stop".
-            self._ear.tear()
-        self._ear.key(False)
-        self._ear.feed(np.zeros(_CLOSING_SILENCE, np.float32))
+            self._segmenter.tear()
+        self._segmenter.key(False)
+        self._segmenter.feed(np.zeros(_CLOSING_SILENCE, np.float32))
         self._fed_at = time.monotonic()
 
     def _on_event(self, event: Event) -> None:
@@ -172,7 +172,7 @@ class _Press:
             self._passed_on += 1
             self._text = event.guesses[0].text
             label = replace(self._first.label, id=f"{self._first.label.id}-{self._passed_on}")
-            self._on_heard(label, event, self._ear.audio_of(event))
+            self._on_heard(label, event, self._segmenter.audio_of(event))
         elif isinstance(event, Missed):
             self._fault = self._fault or event.reason
         else:

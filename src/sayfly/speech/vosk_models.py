@@ -12,8 +12,8 @@ from urllib.request import urlopen
 from tqdm import tqdm
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.paths import built_once, cache_dir, is_built
-from sayfly.yamlfile import suggest
+from sayfly.storage.paths import built_once, cache_dir, is_built
+from sayfly.storage.yamlfile import suggest
 
 SITE = "https://alphacephei.com/vosk/models/"
 

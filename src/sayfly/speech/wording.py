@@ -28,7 +28,7 @@ _SUBSTITUTES = {
 }
 
 
-def for_the_ear(reply: str) -> str:
+def for_the_segmenter(reply: str) -> str:
     """Short, and with no stop word and no yes. Empty if nothing needs saying."""
     for written, spoken in _SUBSTITUTES.items():
         reply = reply.replace(written, spoken)

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from sayfly.atlas import Box
 from sayfly.geometry import Pose, Vector, Velocity, quaternion_of, turned, wrap
 from sayfly.settings.schema import SimSettings
 from sayfly.vehicles.autopilot import Autopilot
 from sayfly.vehicles.vehicle import Motion, Telemetry
+from sayfly.world.atlas import Box
 
 _DRIFT_SHARE = 0.05
 """Of the wind: what a real autopilot's velocity loop fails to cancel."""

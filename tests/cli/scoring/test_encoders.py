@@ -1,6 +1,6 @@
 import json
 
-from tests.spaces import run_here
+from tests.support.spaces import run_here
 
 
 def test_it_scores_all_four_fields_and_only_the_commands_that_compare(capsys, tmp_path):

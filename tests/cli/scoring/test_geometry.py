@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.spaces import public_data, run_here
+from tests.support.spaces import public_data, run_here
 
 
 def test_with_no_data_it_scores_the_sample_and_plots_any_words(capsys, tmp_path):

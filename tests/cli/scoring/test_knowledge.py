@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands import records, sayfly
+from tests.support.commands import records, sayfly
 
 PUBLIC = Path(__file__).parents[4] / "shared/data/knowledge"
 

@@ -4,8 +4,8 @@ import json
 import pytest
 
 from sayfly.embedding.encoders.onnx import OnnxEncoder
-from sayfly.paths import config_dir
-from tests.spaces import run_here
+from sayfly.storage.paths import config_dir
+from tests.support.spaces import run_here
 
 
 def test_with_no_data_it_studies_the_sample_and_writes_a_report(capsys, tmp_path):

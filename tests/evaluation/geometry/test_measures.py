@@ -3,7 +3,7 @@ import pytest
 from sayfly.evaluation.geometry.items import Analogy, Choice, Items, Rating
 from sayfly.evaluation.geometry.measures import measure
 from sayfly.evaluation.geometry.views import cosine_distances, project
-from tests.spaces import ChosenSpace, bag_of_words
+from tests.support.spaces import ChosenSpace, bag_of_words
 
 COMPASS = ChosenSpace({"e": [1, 0], "ne": [1, 1], "n": [0, 1], "w": [-1, 0], "s": [0, -1]}.get)
 

@@ -7,7 +7,7 @@ from sayfly.evaluation.geometry.items import Analogy, Choice, Rating
 from sayfly.evaluation.geometry.negation import clause_triplet
 from sayfly.evaluation.geometry.reading import read_items
 from sayfly.evaluation.pairs import BadRows
-from tests.spaces import public_data
+from tests.support.spaces import public_data
 
 
 def read(tmp_path, text, bad=None):

@@ -5,7 +5,7 @@ from sayfly.evaluation.patterns.extraction import Edit
 from sayfly.evaluation.patterns.operations import OPERATIONS
 from sayfly.evaluation.patterns.study import Method, study
 from sayfly.evaluation.patterns.transfer import transfer
-from tests.spaces import ChosenSpace, bag_of_words
+from tests.support.spaces import ChosenSpace, bag_of_words
 
 SWAPS = [("man", "woman"), ("dog", "cat"), ("red", "blue"), ("up", "down")]
 EDITS = [

@@ -9,7 +9,7 @@ from sayfly.evaluation.speech.listening import Listening
 from sayfly.settings import load_settings
 from sayfly.speech.recognisers.vosk import DEFAULT_MODEL, VoskRecogniser
 from sayfly.speech.vosk_models import local_model
-from tests.sound import said
+from tests.support.sound import said
 
 REAL_MODEL = local_model(os.environ.get("SAYFLY_TEST_VOSK_MODEL", DEFAULT_MODEL))
 

@@ -6,8 +6,8 @@ import pytest
 from sayfly.geometry import Velocity, length
 from sayfly.settings import load_settings
 from sayfly.vehicles.gazebo.quadcopter import GazeboVehicle
-from sayfly.world import load_world
-from tests.commands import TEN_LINES, assert_flown, marked_environment, records, sayfly
+from sayfly.world.description import load_world
+from tests.support.commands import TEN_LINES, assert_flown, marked_environment, records, sayfly
 
 pytestmark = pytest.mark.gazebo
 

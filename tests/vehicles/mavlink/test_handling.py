@@ -69,7 +69,7 @@ def test_stop_or_land_at_any_moment_of_a_take_off_never_leaves_it_climbing(conne
         if action == "stop" and not rig.autopilot.landed:
             rig.run(2)
             assert rig.autopilot.speed < 0.1
-            assert rig.pilot.craft.airborne
+            assert rig.pilot.drone.airborne
         else:
             rig.run(0.1)
             rig.until(lambda rig=rig: not rig.autopilot.armed, 5)

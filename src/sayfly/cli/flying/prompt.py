@@ -17,7 +17,7 @@ from sayfly.errors import SayflyError, printable
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.reading.units import FOOT
 from sayfly.nodes.operator import Operator
-from sayfly.paths import data_dir
+from sayfly.storage.paths import data_dir
 
 _GREETING = """Ready. Try "take off", or "what can I say?".
 Ctrl-C stops the drone. Ctrl-D lands it and leaves."""

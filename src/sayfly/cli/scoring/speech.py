@@ -52,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from sayfly.evaluation.speech import scoring
     from sayfly.evaluation.speech.listening import Listening
-    from sayfly.textfile import check_writable
+    from sayfly.storage.textfile import check_writable
 
     if arguments.plot:
         check_writable(arguments.plot)

@@ -53,7 +53,7 @@ def add_study(
 
 def data_files(given: Sequence[Path], sample: str) -> list[Path]:
     """A folder stands for the files in it, and nothing for our own sample."""
-    from sayfly.paths import config_dir, share_dir
+    from sayfly.storage.paths import config_dir, share_dir
 
     if not given:
         _log.warning(
@@ -85,7 +85,7 @@ def files_in(paths: Sequence[Path]) -> list[Path]:
 def spaces_of(arguments: argparse.Namespace) -> list["Space"]:
     """Everything that can be refused is, before any slow work."""
     from sayfly.evaluation.space import Space
-    from sayfly.textfile import check_writable
+    from sayfly.storage.textfile import check_writable
 
     check_writable(arguments.output / f"{arguments.report}.html")
     encoder = options.settings_of(arguments).encoder
@@ -100,9 +100,9 @@ def spaces_of(arguments: argparse.Namespace) -> list["Space"]:
 
 
 def warn_of_training_data(spaces: Sequence["Space"], files: Sequence[Path]) -> list["Section"]:
-    from sayfly.evaluation.adaptation.geometry.saving import training_hashes
     from sayfly.evaluation.report.document import Section
     from sayfly.evaluation.report.provenance import sha256
+    from sayfly.training.geometry.saving import training_hashes
 
     warnings = [
         f"{space.name} was trained on {path}, which flatters its scores."

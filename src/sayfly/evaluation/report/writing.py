@@ -13,8 +13,8 @@ import jinja2
 from sayfly.errors import printable
 from sayfly.evaluation.report.document import Cell, Document, Table
 from sayfly.evaluation.report.drawing import draw
-from sayfly.paths import config_dir
-from sayfly.textfile import write_atomically
+from sayfly.storage.paths import config_dir
+from sayfly.storage.textfile import write_atomically
 
 _TERMINAL_WIDTH = 100
 

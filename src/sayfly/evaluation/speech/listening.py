@@ -12,9 +12,9 @@ from sayfly.language.interpretation import Interpretation
 from sayfly.language.interpreter import Interpreter
 from sayfly.settings import Settings
 from sayfly.speech.audio import RATE, Samples
-from sayfly.speech.ear import LONGEST_S, Ear
 from sayfly.speech.events import Event, Heard, Missed, Partial
 from sayfly.speech.loading import open_transcriber
+from sayfly.speech.segmenter import LONGEST_S, Segmenter
 
 _MISSED = {
     "too_long": f"That went on for more than {LONGEST_S} s with no pause.",
@@ -39,16 +39,16 @@ class Listening:
                 last[:] = [event]
                 events.append(event)
 
-        ear = Ear(self.transcriber, self._settings.speech, note)
+        segmenter = Segmenter(self.transcriber, self._settings.speech, note)
         fault = None
         try:
             for block in blocks:
-                ear.feed(block)
+                segmenter.feed(block)
                 yield from self._understood(events)
         except SayflyError as error:
             fault = error
-            ear.tear()
-        ear.feed(np.zeros(3 * RATE // 2, np.float32))
+            segmenter.tear()
+        segmenter.feed(np.zeros(3 * RATE // 2, np.float32))
         yield from self._understood(events)
         if fault:
             raise fault

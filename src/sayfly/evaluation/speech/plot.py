@@ -7,7 +7,7 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from sayfly.evaluation.speech.scoring import Score, total_of
-from sayfly.textfile import write_atomically
+from sayfly.storage.textfile import write_atomically
 
 
 def plot_scores(runs: Mapping[float | None, Mapping[str, Score]], path: Path) -> None:

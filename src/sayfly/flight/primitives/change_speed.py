@@ -7,9 +7,9 @@ class ChangeSpeed(Primitive):
     needs_odometry = moves = False
 
     def tick(self, now: float) -> Ending | None:
-        craft, speed = self._craft, self.leg.end.cruise_mps
-        craft.helm.turn_share = min(
-            1.0, max(0.1, craft.helm.turn_share * speed / self.leg.start.cruise_mps)
+        drone, speed = self._drone, self.leg.end.cruise_mps
+        drone.controller.turn_share = min(
+            1.0, max(0.1, drone.controller.turn_share * speed / self.leg.start.cruise_mps)
         )
-        craft.cruise_mps = craft.helm.speed_mps = speed
+        drone.cruise_mps = drone.controller.speed_mps = speed
         return Ending()

@@ -7,6 +7,8 @@ class Settle(Primitive):
     needs_odometry = moves = False
 
     def tick(self, now: float) -> Ending | None:
-        craft = self._craft
-        is_braking = craft.airborne and craft.helm.target is None and not craft.tracker.fault(now)
+        drone = self._drone
+        is_braking = (
+            drone.airborne and drone.controller.target is None and not drone.odometry.fault(now)
+        )
         return None if is_braking else Ending()

@@ -12,8 +12,8 @@ import onnxruntime
 from sayfly.embedding.loading import has_gpu
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError, excerpt
-from sayfly.paths import built_once, cache_dir, config_dir, open_built
 from sayfly.speech.moonshine.model import Model
+from sayfly.storage.paths import built_once, cache_dir, config_dir, open_built
 
 _log = logging.getLogger(__name__)
 

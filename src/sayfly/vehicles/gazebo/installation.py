@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sayfly.errors import SayflyError
-from sayfly.paths import built_once, cache_dir, is_built
+from sayfly.storage.paths import built_once, cache_dir, is_built
 
 _log = logging.getLogger(__name__)
 

@@ -7,12 +7,12 @@ from sayfly.errors import SayflyError
 from sayfly.geometry import into_body, turned
 from sayfly.settings import Settings
 from sayfly.vehicles.autopilot import Autopilot
-from sayfly.vehicles.berth import Berth
 from sayfly.vehicles.gazebo.installation import Installation, ensure_gazebo
 from sayfly.vehicles.gazebo.scene import scene
 from sayfly.vehicles.gazebo.simulator import Simulator
+from sayfly.vehicles.spawn_slot import SpawnSlot
 from sayfly.vehicles.vehicle import Telemetry
-from sayfly.world import World
+from sayfly.world.description import World
 
 _log = logging.getLogger(__name__)
 
@@ -22,9 +22,9 @@ class GazeboVehicle:
     keeps_time = True
 
     def __init__(
-        self, settings: Settings, world: World, gui: bool, berth: Berth | None = None
+        self, settings: Settings, world: World, gui: bool, slot: SpawnSlot | None = None
     ) -> None:
-        berth = berth or Berth()
+        slot = slot or SpawnSlot()
         if gui and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             raise SayflyError("Gazebo's window needs a display, and DISPLAY is not set.")
         self._autopilot = Autopilot(settings.sim.battery_minutes)
@@ -32,15 +32,15 @@ class GazeboVehicle:
         installation = ensure_gazebo()
         _log.info("Starting Gazebo.")
         try:
-            self._simulator = _running(installation, world, settings.gazebo.camera, berth)
+            self._simulator = _running(installation, world, settings.gazebo.camera, slot)
         except SayflyError as error:
-            if berth.index or not settings.gazebo.camera:
+            if slot.index or not settings.gazebo.camera:
                 raise
             _log.warning(
                 "Flying with no camera, which needs OpenGL (libegl1, libgl1-mesa-dri). %s", error
             )
-            self._simulator = _running(installation, world, False, berth)
-        if gui and not berth.index:
+            self._simulator = _running(installation, world, False, slot)
+        if gui and not slot.index:
             self._simulator.open_window()
 
     def update(self, now: float) -> Telemetry | None:
@@ -62,10 +62,10 @@ class GazeboVehicle:
         self._simulator.close()
 
 
-def _running(installation: Installation, world: World, camera: bool, berth: Berth) -> Simulator:
-    simulator = Simulator(installation, scene(world, camera, berth.count), berth)
+def _running(installation: Installation, world: World, camera: bool, slot: SpawnSlot) -> Simulator:
+    simulator = Simulator(installation, scene(world, camera, slot.count), slot)
     try:
-        simulator.wait_until_running(camera and not berth.index)
+        simulator.wait_until_running(camera and not slot.index)
     except BaseException:
         simulator.close()
         raise

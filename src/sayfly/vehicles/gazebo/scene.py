@@ -2,8 +2,8 @@
 
 from xml.sax.saxutils import quoteattr
 
-from sayfly.vehicles.berth import start_of
-from sayfly.world import World, WorldObject
+from sayfly.vehicles.spawn_slot import start_of
+from sayfly.world.description import World, WorldObject
 
 _ARM_M = 0.16
 _HUB_Z = 0.09

@@ -17,18 +17,18 @@ import numpy as np
 from sayfly.errors import SayflyError
 from sayfly.geometry import Pose, yaw_of
 from sayfly.processes import end_child, start_child
-from sayfly.vehicles.berth import Berth
 from sayfly.vehicles.gazebo.installation import RELAY, Installation
 from sayfly.vehicles.gazebo.scene import model_name
+from sayfly.vehicles.spawn_slot import SpawnSlot
 from sayfly.vehicles.vehicle import Frame, Motion
 
 _START_TIMEOUT_S = 60
 
 
 class Simulator:
-    def __init__(self, installation: Installation, sdf: str, berth: Berth | None = None) -> None:
-        """Any berth but the first joins a server that is already running, or soon will be."""
-        berth = berth or Berth()
+    def __init__(self, installation: Installation, sdf: str, slot: SpawnSlot | None = None) -> None:
+        """Any slot but the first joins a server that is already running, or soon will be."""
+        slot = slot or SpawnSlot()
         self.motions: deque[Motion] = deque(maxlen=1)
         self.frames: deque[Frame] = deque(maxlen=1)
         self._installation = installation
@@ -36,7 +36,7 @@ class Simulator:
         self._environment = {
             "GZ_PARTITION": f"sayfly-{uuid.uuid4().hex}",
             **installation.environment,
-            **({"GZ_PARTITION": berth.partition} if berth.partition else {}),
+            **({"GZ_PARTITION": slot.partition} if slot.partition else {}),
             "GZ_IP": "127.0.0.1",
         }
         with ExitStack() as stack:
@@ -46,10 +46,8 @@ class Simulator:
             self._log_path = folder / "log"
             self._log = stack.enter_context(self._log_path.open("wb"))
             server = [installation.gz, "sim", "-s", "-r", "--headless-rendering"]
-            self._server = (
-                None if berth.index else self._start([*server, str(folder / "world.sdf")])
-            )
-            relay = [installation.python, str(RELAY), model_name(berth.index)]
+            self._server = None if slot.index else self._start([*server, str(folder / "world.sdf")])
+            relay = [installation.python, str(RELAY), model_name(slot.index)]
             self._relay = self._start(relay, piped=True)
             threading.Thread(target=self._receive, name="gazebo", daemon=True).start()
             self._stack = stack.pop_all()

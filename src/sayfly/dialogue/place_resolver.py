@@ -1,0 +1,147 @@
+"""Turn what a plan calls a place into a name that the atlas has, and answer questions on things."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from sayfly.errors import SayflyError, excerpt
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.questions import RELATIONS
+from sayfly.language.readback import describe_plan, read_back, the
+from sayfly.plan import Plan, Step
+from sayfly.world.atlas import Atlas, name_key
+
+NO_ANSWER = "no_answer"
+"""The reason of a question that went unanswered, which is no cause to hover."""
+
+_MAX_NAMED = 16
+_ANSWERS = {
+    "is-a": "{name} is probably {a_word}.",
+    "found-in": "You would probably find {name} in {a_word}.",
+    "used-for": "{name} is probably for {word}.",
+}
+
+IsWanted = Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Chosen:
+    names: tuple[str, ...]
+    """The best first. None if nothing fits."""
+    is_sure: bool
+
+
+class Knowledge(Protocol):
+    """Each raises SayflyError if no answer comes in time, or once it is no longer wanted."""
+
+    def choose(self, description: str, names: Sequence[str], is_wanted: IsWanted) -> Chosen: ...
+
+    def relate(self, name: str, relation: str, is_wanted: IsWanted) -> str | None: ...
+
+
+class PlaceResolver:
+    def __init__(self, knowledge: Knowledge | None) -> None:
+        self._knowledge = knowledge
+
+    def resolve(self, result: Interpretation, atlas: Atlas, is_wanted: IsWanted) -> Interpretation:
+        if result.intent in (*RELATIONS, "places"):
+            return self._answer(result, atlas, is_wanted)
+        plan = result.plan or result.proposed
+        if result.intent == "teach" or not any(step.place for step in plan):
+            return result
+        marked: set[str] = set()
+        for index, step in enumerate(plan):
+            if step.place and step.action == "mark":
+                marked.add(name_key(step.place))
+            elif step.place and name_key(step.place) not in marked:
+                try:
+                    chosen = self._choose(step.place, atlas, is_wanted)
+                except SayflyError as error:
+                    return _refused(result, "no_knowledge", f"{error} {_exact_names(atlas)}")
+                plans = {name: _with_place(plan, index, name) for name in chosen.names}
+                if not chosen.is_sure:
+                    return _unsure(result, step.place, plans, atlas)
+                plan = plans[chosen.names[0]]
+        if result.proposed:
+            reply = f"Did you mean {describe_plan(plan, bool(result.imperial))}?"
+            return replace(result, proposed=plan, reply=reply)
+        return replace(result, plan=plan, reply=read_back(plan, bool(result.imperial)))
+
+    def _choose(self, said: str, atlas: Atlas, is_wanted: IsWanted) -> Chosen:
+        if name := atlas.name_for(said):
+            return Chosen((name,), is_sure=True)
+        if not atlas.names:
+            return Chosen((), is_sure=False)
+        return self._known().choose(said, atlas.names, is_wanted)
+
+    def _answer(self, result: Interpretation, atlas: Atlas, is_wanted: IsWanted) -> Interpretation:
+        if result.intent == "places":
+            return replace(result, reply=_exact_names(atlas))
+        try:
+            word = self._known().relate(result.phrase, result.intent, is_wanted)
+        except SayflyError as error:
+            return _refused(result, NO_ANSWER, str(error))
+        if word is None:
+            return _refused(
+                result, NO_ANSWER, f"I do not know that about {excerpt(result.phrase)}."
+            )
+        reply = _ANSWERS[result.intent].format(name=_a(result.phrase), word=word, a_word=_a(word))
+        return replace(result, reply=f"{reply[0].upper()}{reply[1:]}")
+
+    def _known(self) -> Knowledge:
+        if self._knowledge is None:
+            raise SayflyError("The knowledge node is not running.")
+        return self._knowledge
+
+
+def picked_option(text: str, question: Interpretation) -> Plan | None:
+    """Of an answer to "the car or the van?"."""
+    said = name_key(text.lower().replace("please", "").removeprefix("i mean"))
+    for (name, plan), ordinal in zip(question.options, ("first", "second", "third"), strict=False):
+        if said in (name_key(name), ordinal, f"{ordinal}1"):
+            return plan
+    return None
+
+
+def _with_place(plan: Plan, index: int, name: str) -> Plan:
+    step: Step = replace(plan[index], place=name)
+    return (*plan[:index], step, *plan[index + 1 :])
+
+
+def _unsure(
+    result: Interpretation, said: str, plans: dict[str, Plan], atlas: Atlas
+) -> Interpretation:
+    if not plans:
+        return _refused(
+            result, "no_place", f"I know of no {excerpt(said)} here. {_exact_names(atlas)}"
+        )
+    options = tuple(plans.items())[:3]
+    reply = f"Do you mean {' or '.join(the(name) for name, _ in options)}?"
+    proposed = options[0][1] if len(options) == 1 else ()
+    return replace(
+        result,
+        status="ask",
+        reason="which_place",
+        reply=reply,
+        plan=(),
+        proposed=proposed,
+        options=options,
+    )
+
+
+def _refused(result: Interpretation, reason: str, reply: str) -> Interpretation:
+    return replace(result, status="refused", reason=reason, reply=reply, plan=(), proposed=())
+
+
+def _exact_names(atlas: Atlas) -> str:
+    if not atlas.names:
+        return "I know no objects or places."
+    more = len(atlas.names) - _MAX_NAMED
+    return (
+        f"I know: {', '.join(atlas.names[:_MAX_NAMED])}{f', and {more} more' if more > 0 else ''}."
+    )
+
+
+def _a(noun: str) -> str:
+    is_plural = noun.endswith("s") and not noun.endswith(("ss", "us", "is"))
+    return noun if is_plural else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

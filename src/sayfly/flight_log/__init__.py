@@ -1,0 +1,1 @@
+"""Writing the log of a flight, and reading, plotting and exporting it."""

@@ -1,0 +1,117 @@
+"""Stream the records of a flight log."""
+
+import json
+import logging
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from sayfly.errors import SayflyError, excerpt
+from sayfly.evaluation.records import line_fault, read_lines
+from sayfly.flight_log.folder import FORMAT, VERSION
+from sayfly.storage.yamlfile import validate
+
+_log = logging.getLogger(__name__)
+
+Amount = Annotated[float, Field(ge=-1e12, le=1e12)]
+
+
+class Record(BaseModel):
+    """A field that a later release has added is passed over."""
+
+    model_config = ConfigDict(allow_inf_nan=False, frozen=True)
+    type: str
+    t: Amount
+
+
+class Header(Record):
+    t: Amount = 0
+    started: datetime
+    part: int
+    drone: str
+    vehicle: str
+
+
+class Understood(Record):
+    id: str
+    text: str
+    status: str
+    reason: str
+    steps: list[dict[str, Amount | str]]
+    proposed: list[dict[str, Amount | str]]
+    candidates: list[dict[str, Any]]
+    values: list[dict[str, Any]]
+    intent: str
+    phrase: str
+
+
+class Outcome(Record):
+    id: str
+    outcome: str
+
+
+class Track(Record):
+    x: Amount
+    y: Amount
+    z: Amount
+    height_m: Amount
+    speed_mps: Amount | None
+
+
+_KINDS: dict[str, type[Record]] = {
+    "header": Header,
+    "understood": Understood,
+    "outcome": Outcome,
+    "track": Track,
+}
+
+
+def read_log(path: Path) -> Iterator[Record]:
+    """A `Header` first. Only the last line may be damaged, as a kill or a full disk leaves it."""
+    first: Header | None = None
+    for where, row in _rows(path):
+        if first is None or row.get("type") == "header":
+            _check_format(row, where)
+        kind = _KINDS.get(str(row.get("type")), Record)
+        record = validate(kind, row, lambda _, where=where: where)  # type: ignore[misc]
+        if isinstance(record, Header):
+            first = first or record
+            if (record.started, record.drone) != (first.started, first.drone):
+                raise SayflyError(f"{where}: another flight begins here. Give each its own file.")
+        yield record
+    if first is None:
+        raise SayflyError(f"{path} is not a flight log: it has no header.")
+
+
+def _rows(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    damaged, has_rows = "", False
+    for source, lines in read_lines(path):
+        for number, line in lines:
+            if damaged:
+                raise SayflyError(damaged)
+            where, fault = f"{source}, line {number}", line_fault(line)
+            try:
+                row = json.loads(line)
+            except (ValueError, RecursionError):
+                row = None
+            if isinstance(row, dict) and not fault:
+                has_rows = True
+                yield where, row
+            else:
+                fault = fault or "not one JSON object"
+                damaged = f"{where}: {fault}. A flight log holds one object a line."
+    if damaged and has_rows:
+        _log.warning("%s: the last line is cut short, and is left out.", path)
+
+
+def _check_format(row: dict[str, Any], where: str) -> None:
+    if (row.get("type"), row.get("format")) != ("header", FORMAT):
+        raise SayflyError(f"{where}: not the header of a flight log.")
+    if row.get("version") != VERSION:
+        raise SayflyError(
+            f"{where}: its version is {excerpt(row.get('version'))}, and this Sayfly reads "
+            f"{VERSION}. Upgrade Sayfly."
+        )

@@ -1,0 +1,40 @@
+"""One flight in one row."""
+
+import math
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from sayfly.flight_log.reading import Header, Outcome, Track, read_log
+
+
+def summarise(path: Path) -> dict[str, Any]:
+    records = read_log(path)
+    header = next(records)
+    assert isinstance(header, Header)
+    outcomes: Counter[str] = Counter()
+    began: float | None = 0.0 if header.part == 1 else None
+    ended = distance = height = 0.0
+    position, last_type = None, ""
+    for record in records:
+        began = record.t if began is None else began
+        ended, last_type = max(ended, record.t), record.type
+        if isinstance(record, Outcome):
+            outcomes[record.outcome] += 1
+        elif isinstance(record, Track):
+            here = record.x, record.y, record.z
+            distance += math.dist(position or here, here)
+            position, height = here, max(height, record.height_m)
+    return {
+        "flight": path.stem,
+        "file": str(path),
+        "started": header.started.isoformat(timespec="seconds"),
+        "drone": header.drone,
+        "vehicle": header.vehicle,
+        "duration_s": round(ended - (began or 0), 1),
+        "distance_m": round(distance, 1),
+        "max_height_m": round(height, 1),
+        "orders": outcomes.total(),
+        **{name: outcomes[name] for name in ("done", "stopped", "refused", "failed")},
+        "ended": last_type == "end",
+    }

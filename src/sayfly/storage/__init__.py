@@ -1,0 +1,1 @@
+"""Reading and writing files: where they are, their text, YAML and tables."""

@@ -1,0 +1,1 @@
+"""Training: the adapted space, an encoder's geometry, and the recogniser."""

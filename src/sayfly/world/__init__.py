@@ -1,0 +1,1 @@
+"""What stands around the drone: objects, places and home."""
