@@ -228,3 +228,12 @@ def test_handing_control_back_ends_when_the_autopilot_has_answered(rig, granted,
     assert order not in rig.finished
     rig.answers["engage"].succeeded, rig.control = granted, "commander" if granted else "pilot"
     assert (rig.finish(order).outcome, rig.pilot.engaged) == (outcome, granted)
+
+
+@pytest.mark.parametrize("said", ["don't land, keep flying", "keep going"])
+def test_a_landing_that_is_waved_off_ends_in_a_hover(rig, said):
+    rig.start("land")
+    rig.run(1)
+    rig.fly(said)
+    rig.run(8)
+    assert rig.pose.z > 0.5

@@ -74,6 +74,9 @@ structure:
   to your right, turn 15 degrees: turn_right angle_deg=15
   right, take off: takeoff
   up left stop: stop
+  go forward 2 m, hold it, land: stop
+  turn left and stop at 30 degrees: refused
+  land elsewhere: refused
   turn right after you climb a meter: up distance_m=1; turn_right
   do a 180 then climb 2 m: turn_around; up distance_m=2
   land, but climb a meter first: up distance_m=1; land

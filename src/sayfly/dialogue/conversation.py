@@ -63,8 +63,9 @@ class Conversation:
 
     def memory_for(self, sender: str, now: float) -> Memory:
         may_answer = self._operators.may_answer(sender, now)
+        is_moving = self.pilot.is_moving and not self.pilot.landing
         question = self.memory.question if may_answer else None
-        return replace(self.memory, question=question, is_moving=self.pilot.is_moving)
+        return replace(self.memory, question=question, is_moving=is_moving)
 
     def act(
         self, order: Order, result: Interpretation, now: float, draft: Draft | None = None

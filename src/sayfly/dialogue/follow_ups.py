@@ -5,6 +5,8 @@ from dataclasses import replace
 from sayfly.dialogue.memory import Memory
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import describe_plan, read_back
+from sayfly.language.reading.lexicon import NEGATORS
+from sayfly.language.reading.sentence import read_phrase
 from sayfly.language.reading.tokens import Quantity
 from sayfly.plan import ACTIONS, MAX_STEPS, MOVES, OPPOSITES, TURNS, Plan, Step
 
@@ -56,9 +58,10 @@ def _instead_of_resuming(result: Interpretation, memory: Memory) -> Interpretati
         return None
     repeats_a_bounded_move = move and move.action == plan[0].action and move.extent != "open"
     unflown = replace(result, plan=(), proposed=(), intent="", values=())
-    if memory.is_moving and is_vague:
+    says_only_that = NEGATORS.isdisjoint(read_phrase(result.text).words)
+    if memory.is_moving and is_vague and says_only_that and not memory.was_cut_short:
         return replace(unflown, status="accepted", reason="ok", reply="Carrying on.")
-    if is_vague and (memory.was_cut_short or move is None):
+    if is_vague and (memory.was_cut_short or memory.is_moving or move is None):
         reply = "Which way, and how far? Give the whole order."
         return replace(unflown, status="ask", reason="cannot_resume", reply=reply)
     if memory.was_cut_short and repeats_a_bounded_move:

@@ -100,8 +100,9 @@ def _with_plan(
             result, status="ask", reason=doubt.reason, reply=reply, proposed=plan, gap=doubt.gap
         )
     last = verdicts[-1]
-    if last.action == "stop" and last.clause.link in ("verb", "direction", "pause"):
-        plan = last.plan  # "Up left stop" is a change of mind, and not a third step.
+    links = [verdict.clause.link for verdict in verdicts[1:] if verdict.action == "stop"]
+    if not {"verb", "direction", "pause"}.isdisjoint(links):
+        plan = (Step("stop"),)  # "Up left stop" is a change of mind, and not a third step.
     if plan == (Step("stop"),):
         reply = MOTORS_STAY_ON if last.label == labels.CUT_MOTORS else "Hovering."
         return replace(result, reason="stop", plan=plan, reply=reply, appends=False, values=())

@@ -50,6 +50,8 @@ def bind(label: str, clause: Clause, previous: Step | None) -> Binding:
     amounts = Amounts(clause)
     timed = amounts.find("duration")
     if label in ("stop", CUT_MOTORS) and not (timed and clause.word_before(timed) == "for"):
+        if previous and clause.of_kind("distance", "angle"):
+            raise refusal("stray_number", "Give the amount with the move: 'forward 2 meters'.")
         return Binding(Step("stop"), {})
     action = _Binder(clause, previous, amounts).action_for(label)
     step = Step(action, **amounts.values())  # type: ignore[arg-type]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from sayfly.language.doubt import question, refusal
+from sayfly.language.doubt import DoubtError, question, refusal
 from sayfly.language.labels import ORDERS, UNSUPPORTED
 from sayfly.language.phrases import Phrase
 from sayfly.language.places import common_things
@@ -184,12 +184,20 @@ def check_conditions(clause: Clause) -> None:
 
 def _check_lands_here(clause: Clause) -> None:
     """It is a refusal, since a yes to "did you mean land?" would land in the wrong place."""
+    if clause.has(word_set("elsewhere somewhere further farther closer nearer yonder")) or any(
+        words in clause.masked for words in ("back there", "over there")
+    ):
+        raise _not_here()
     if clause.has(word_set("here below")) or "where you are" in clause.masked:
         return
     words = [word for word in clause.words if word not in (*_DETERMINERS, "your", "its")]
     for word, following in pairwise(words):
         if word in _LEAD_TO_A_SPOT and following not in _HERE | _PARTICLES:
-            raise refusal("landmark", "I land only where I am. Say 'go to' the place, then 'land'.")
+            raise _not_here()
+
+
+def _not_here() -> DoubtError:
+    return refusal("landmark", "I land only where I am. Say 'go to' the place, then 'land'.")
 
 
 def _check_directions(step: Step, clause: Clause) -> None:

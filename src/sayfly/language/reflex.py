@@ -28,6 +28,14 @@ _PADDING = _MARKS | word_set(
     "immediately everything all moving emergency full i said"
 )
 _OTHER_STOPS = {"hover", "hold", "hold still", "hold position", "cancel", "stay", "wait", "enough"}
+_ALARMS = word_set("emergency mayday")
+_LAST_WORDS = re.compile(
+    r"[,.;:!?] (oh |no |just )*(enough|that's enough|wait|cancel|emergency|mayday|hold (it|on)"
+    r"|(don't|dont|do not) (move|fly|go))( [,.;:!?]| now| please)*$"
+)
+"""Set apart at the end of a text, these take back all that came before."""
+_NO_NEW_ORDER = word_set("you you're youre your i we it's before until till from or else because")
+"""After "stop", these lead to a reason or a warning: "stop before you go any higher"."""
 _CRIES = word_set("whoa abort stahp")
 """These are never a step of a plan."""
 _LINKS = word_set("then and finally afterwards")
@@ -36,7 +44,9 @@ _MENTIONS = word_set(
     "won't can't cannot didn't doesn't to a the bus train pit next last is should will would it "
     "he she they we say said my your ever"
 )
-_UNTIL_TOLD = re.compile(r"\b(until|till) (i|we) (say|tell you to)$")
+_WAIVERS = re.compile(
+    r"\b(don't|dont|do not|never|non|(until|till) (i|we) (say|tell you to)) stop$"
+)
 _EDGE = 400
 """Of a text that is too long to be an order, only so many characters at each end are read."""
 
@@ -45,10 +55,10 @@ def is_only_stop(text: str) -> bool:
     """Whether the text says stop and nothing else."""
     if len(text) > 2 * _EDGE:
         return False
-    rest = [word for word in _words(text) if word not in _PADDING]
-    return bool(rest) and (
-        STOP_WORDS.issuperset(rest) or " ".join(dict.fromkeys(rest)) in _OTHER_STOPS
-    )
+    words = _words(text)
+    if rest := [word for word in words if word not in _PADDING | _ALARMS]:
+        return STOP_WORDS.issuperset(rest) or " ".join(dict.fromkeys(rest)) in _OTHER_STOPS
+    return not _ALARMS.isdisjoint(words) or words.count("no") > 2
 
 
 def demands_stop(text: str) -> bool:
@@ -59,7 +69,8 @@ def demands_stop(text: str) -> bool:
 def stop_senses(text: str) -> set[Sense]:
     """The senses in which the text uses stop words. Empty if it has none."""
     words = _words(text if len(text) <= 2 * _EDGE else f"{text[:_EDGE]} {text[-_EDGE:]}")
-    return {_sense(words, index) for index, word in enumerate(words) if word in STOP_WORDS}
+    senses = {_sense(words, index) for index, word in enumerate(words) if word in STOP_WORDS}
+    return senses | {"now"} if _LAST_WORDS.search(" ".join(words)) else senses
 
 
 def is_set_apart(text: str) -> bool:
@@ -72,14 +83,14 @@ def is_set_apart(text: str) -> bool:
 def _sense(words: list[str], index: int) -> Sense:
     before = [word for word in words[:index] if word not in ("please", "just")]
     if all(word in _PADDING or word in STOP_WORDS for word in before):
-        return "opening"
+        return "opening" if _NO_NEW_ORDER.isdisjoint(words[index:]) else "now"
     if words[index] in _CRIES and before[-1] not in _NEGATIONS:
         return "now"
     if before[-1] in _LINKS:
         return "later"
     after = word_at(words, index + 1)
     ends_its_clause = after in ("", "until", "till", *_MARKS) or after.endswith("ing")
-    if ends_its_clause and (before[-1] in _NEGATIONS or _UNTIL_TOLD.search(" ".join(before[-5:]))):
+    if ends_its_clause and _WAIVERS.search(" ".join([*before[-5:], words[index]])):
         return "waived"
     return "mentioned" if before[-1] in _NEGATIONS | _MENTIONS else "now"
 

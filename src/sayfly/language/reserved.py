@@ -1,5 +1,6 @@
-"""The words whose meaning no user may change: "stop", "land" and "home"."""
+"""The words whose meaning no user may change: "stop", "land", "home" and the handovers."""
 
+import re
 from collections.abc import Sequence
 
 from sayfly.errors import excerpt
@@ -21,6 +22,7 @@ _PADDING = word_set(
 )
 _WITH_A_WORD = word_set("return back down")
 """They add nothing to "land" or "home", but are orders of their own without them."""
+_HANDOVER = re.compile(r"((i|you) (have|take)( got)?( the)?|my|your) (controls?|aircraft)")
 _MEANINGS = {"land": "land", "return_home": "fly home"}
 
 
@@ -28,6 +30,8 @@ def clash(phrase: str, actions: Sequence[str]) -> str:
     """Why `phrase` may not stand for these actions. Empty if it may."""
     if demands_stop(phrase) or STOP_WORDS.intersection(read_phrase_key(phrase)):
         return "" if [*actions] == ["stop"] else _must_mean(phrase, "hover")
+    if _HANDOVER.fullmatch(" ".join(read_phrase_key(phrase))):
+        return f"I need {excerpt(phrase)} for handing over control."
     return landing_clash(phrase, actions)
 
 

@@ -58,7 +58,8 @@ def heeding_stop(result: Interpretation) -> Interpretation:
             reply = read_back((_STOP, *plan), bool(result.imperial))
             return replace(result, plan=(_STOP, *plan), reply=reply, appends=False, intent="")
     acts = result.intent in _MOVING_INTENTS or any(step.action not in HARMLESS for step in plan)
-    is_lost = acts and (_STOP not in plan or ("later" not in senses and plan[-1] != _STOP))
+    halts = [step.action in ("stop", "wait") for step in plan] or [False]
+    is_lost = acts and not (any(halts) if "later" in senses else halts[-1])
     if is_lost or demands_stop(result.text):
         return replace(stopping(result.text), candidates=result.candidates)
     return result

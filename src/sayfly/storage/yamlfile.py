@@ -104,6 +104,8 @@ def validate(schema: type[T], data: Any, where: Callable[[Keys], str]) -> T:
 
 def suggest(word: str, known: Sequence[str]) -> str:
     close = difflib.get_close_matches(word[:100], known, n=1)
+    if close == [word]:
+        return " It belongs under another key, so check its indent."
     return f" Did you mean '{close[0]}'?" if close else ""
 
 

@@ -25,3 +25,8 @@ def test_an_amount_or_a_name_is_left_as_it_is(line):
 def test_lines_with_no_order_are_skipped_and_still_counted():
     lines = ["```text", "#1 tour", "1 take off", "", "---", "2. # go up", "2 land", "```"]
     assert list(orders_in(lines)) == [(3, "take off"), (7, "land")]
+
+
+@pytest.mark.parametrize("line", ["/* go up */", "<!-- go up -->", "; go up", "-- go up"])
+def test_a_line_that_is_commented_out_in_another_style_is_not_flown(line):
+    assert list(orders_in([line])) == []

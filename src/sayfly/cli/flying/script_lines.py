@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from sayfly.language.reading.lexicon import VERBS
 
-_COMMENT = re.compile(r"^\s*#|#(?!\d)|//")
+_COMMENT = re.compile(r"^\s*(#|;|%|--(?!-))|#(?!\d)|//|/\*|<!--")
 """A number sign before a figure is part of a name, as in "bay #2"."""
 _MARKER = re.compile(
     r"""\s*(?:
