@@ -20,7 +20,7 @@ from sayfly.evaluation.commands import read_commands
 from sayfly.evaluation.speed import peers, time_in_turns
 from sayfly.language.labels import CUT_MOTORS, SEVERAL, STATUS_TOPICS
 from sayfly.language.phrases import load_phrases
-from sayfly.plan import ACTIONS, HARMLESS, TURNS
+from sayfly.language.trained import ACTIONS, HARMLESS, TURNS
 from sayfly.settings import load_settings
 
 SETFIT_STEPS = 1000

@@ -18,7 +18,7 @@ import numpy as np
 
 from sayfly.bringup.network import confine_discovery
 from sayfly.evaluation.speech.scoring import read_index
-from sayfly.plan import MOVES, TURNS
+from sayfly.language.trained import MOVES, TURNS
 from sayfly.speech.audio import RATE
 from sayfly.speech.microphone import Microphone
 from sayfly.speech.noise import noise_for, rotor_noise

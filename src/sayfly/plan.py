@@ -1,70 +1,30 @@
-"""Plans: what the language layer gives and the flight layer takes."""
+"""Plans: what the language layer gives and the flight layer takes. A plan is a tree of steps."""
 
-import math
-import re
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal
 
 from sayfly.errors import SayflyError, excerpt
+from sayfly.registry.action import Action, installed_actions
+from sayfly.registry.slots import Choice, Flag, Name, PlaceName, Value, plain_word
+
+if TYPE_CHECKING:
+    from sayfly.flight.reference import Reference
 
 Extent = Literal["small", "large", "open"]
 
 MAX_STEPS = 30
-
-RELATIVE_MOVES = ("forward", "backward", "left", "right", "up", "down")
-COMPASS_MOVES = ("north", "east", "south", "west")
-MOVES = (*RELATIVE_MOVES, *COMPASS_MOVES)
-TURNS = ("turn_left", "turn_right")
-SPEED_CHANGES = ("faster", "slower", "set_speed")
-
-ACTIONS: Mapping[str, tuple[str, ...]] = {
-    "takeoff": ("altitude_m",),
-    "land": (),
-    "return_home": (),
-    "stop": (),
-    "wait": ("duration_s",),
-    **dict.fromkeys(MOVES, ("distance_m", "duration_s", "speed_mps")),
-    "altitude": ("altitude_m",),
-    **dict.fromkeys(TURNS, ("angle_deg",)),
-    "turn_around": (),
-    "face": ("heading_deg",),
-    **dict.fromkeys(SPEED_CHANGES, ("speed_mps",)),
-    "photo": (),
-    "status": (),
-}
-"""The quantities that each built-in action may carry."""
-
-PLACE_ACTIONS = ("goto", "mark")
-"""Built-in only with a `place`, since a lab may have its own action of either name."""
-MAX_PLACE_CHARACTERS = 100
+"""In one list of steps."""
+MAX_TREE_STEPS, MAX_DEPTH = 200, 5
 
 QUANTITIES = ("distance_m", "duration_s", "speed_mps", "altitude_m", "angle_deg", "heading_deg")
-
-_PAIRS = (
-    ("forward", "backward"),
-    ("left", "right"),
-    ("up", "down"),
-    ("north", "south"),
-    ("east", "west"),
-    ("turn_left", "turn_right"),
-    ("faster", "slower"),
-)
-OPPOSITES: Mapping[str, str] = {**dict(_PAIRS), **{b: a for a, b in _PAIRS}}
-
-HARMLESS = ("stop", "wait", "status", "photo", "slower")
-
-_REQUIRED = {"altitude": "altitude_m", "face": "heading_deg", "set_speed": "speed_mps"}
-_BESIDE_A_MOVE = (*SPEED_CHANGES, "photo", "status")
-_TRUTHS = {
-    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
-    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
-}
+_FIELDS = (*QUANTITIES, "place")
+_EXTENT = Choice("extent", options=("small", "large", "open"))
 
 
 @dataclass(frozen=True)
 class Step:
-    """An action with only the quantities that were stated. The flight layer fills in the rest."""
+    """An action with only the values that were stated. The flight layer fills in the rest."""
 
     action: str
     distance_m: float | None = None
@@ -82,93 +42,169 @@ class Step:
     slowly: bool = False
     """At half the usual rate. It is no part of the plan's JSON either."""
     place: str | None = None
-    """Of `goto` and `mark`: a name, or in a `goto` that is not yet resolved, a description."""
+    """A name, or a description that is not yet resolved."""
+    more: tuple[tuple[str, Value], ...] = ()
+    """The values of slots that have no field here, sorted by name. `get` reads any slot."""
+    steps: "Plan" = ()
+    """Of a composite."""
     way: Literal["up", "down"] | None = field(default=None, compare=False)
     """Which way the words said that a height lies, as "descend to" does. It is not stored."""
+    own_action: Action | None = field(default=None, compare=False, repr=False)
+    """The lab's action that it names, which wins over an installed one."""
+    rest: "Reference | None" = field(default=None, compare=False, repr=False)
+    """Of a step that was halted on its way: the path that is left. It is not stored."""
+
+    @classmethod
+    def of(cls, action: str, *steps: "Step", **values: Any) -> "Step":
+        """A step with any slots, as in `Step.of("orbit", place="tree", radius_m=4)`."""
+        return cls(action, steps=steps).changed(**values)
+
+    def changed(self, **values: Any) -> "Step":
+        """A copy with these slots set. None empties one."""
+        own = {name: values.pop(name) for name in (*_FIELDS, "extent", "slowly") if name in values}
+        more = {
+            name: value for name, value in (dict(self.more) | values).items() if value is not None
+        }
+        return replace(self, **own, more=tuple(sorted(more.items())))
+
+    def get(self, name: str, default: Any = None) -> Any:
+        value = getattr(self, name) if name in _FIELDS else dict(self.more).get(name)
+        return default if value is None else value
+
+    @property
+    def spec(self) -> Action:
+        """Raises SayflyError if nothing has registered the action."""
+        if spec := self.own_action or installed_actions().get(self.action):
+            return spec
+        raise SayflyError(f"There is no action {excerpt(self.action)}.")
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.own_action) or self.action in installed_actions()
+
+    @property
+    def is_stop(self) -> bool:
+        return self.action == STOP.action
 
     @property
     def takes_over(self) -> bool:
         """Whether the step needs the drone to itself, and so replaces a move under way."""
-        if self.place:
-            return self.action == "goto"
-        return self.action in ACTIONS and self.action not in _BESIDE_A_MOVE
+        return any(step.is_known and step.spec.takes != "nothing" for step in walk([self]))
 
     @property
     def flies(self) -> bool:
         """Whether the step takes the drone, for anything but to stop it."""
-        return self.takes_over and self.action != "stop"
+        return self.takes_over and not self.is_stop
+
+    @property
+    def moves(self) -> bool:
+        """Whether the step, or one within it, does more with the drone than hold it."""
+        return any(step.is_known and step.spec.takes == "flight" for step in walk([self]))
 
     @property
     def quantities(self) -> dict[str, float]:
         return {name: getattr(self, name) for name in QUANTITIES if getattr(self, name) is not None}
 
-    def is_one_of(self, actions: Collection[str]) -> bool:
-        """Or else a `goto` or a `mark`, which every drone has."""
-        return self.action in actions or self.place is not None
+    @property
+    def place_slots(self) -> list[str]:
+        """The names of its filled slots that refer to an object or a place."""
+        slots = self.spec.slots if self.is_known else ()
+        return [slot.name for slot in slots if isinstance(slot, PlaceName) and self.get(slot.name)]
 
-    def to_dict(self) -> dict[str, Any]:
-        words = {name: getattr(self, name) for name in ("extent", "place") if getattr(self, name)}
-        return {"action": self.action, **self.quantities, **words}
+    @property
+    def new_place(self) -> str | None:
+        """The name that the step gives to a place, as `mark` does."""
+        return self.place if self.is_known and type(self.spec.slot("place")) is Name else None
+
+    def to_dict(self, whole: bool = False) -> dict[str, Any]:
+        """`whole` adds what only words a reply or sets a pace, for storing the step."""
+        names = ("extent", "place", *(("topic", "slowly") if whole else ()))
+        words = {name: getattr(self, name) for name in names if getattr(self, name)}
+        data = {"action": self.action, **self.quantities, **words, **dict(self.more)}
+        return data | ({"steps": [s.to_dict(whole) for s in self.steps]} if self.steps else {})
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> "Step":
+    def from_dict(cls, data: Any, depth: int = 1) -> "Step":
         """Build a step from outside data, refusing one that cannot be flown as written."""
-        if not isinstance(data.get("action"), str):
+        if not (isinstance(data, Mapping) and isinstance(data.get("action"), str)):
             raise SayflyError("A step needs an action.")
-        if unknown := set(data) - {each.name for each in fields(cls) if each.compare}:
-            raise SayflyError(f"A step has no field {excerpt(min(unknown))}.")
-        numbers: dict[str, Any] = {
-            name: _number(name, data[name]) for name in QUANTITIES if name in data
-        }
-        slowly = _TRUTHS.get(str(data.get("slowly") or False).lower())
-        if slowly is None:
-            raise SayflyError(f"slowly is true or false, not {excerpt(data['slowly'])}.")
-        words: dict[str, Any] = {
-            name: _word(data[name]) for name in ("extent", "topic") if data.get(name)
-        }
-        place = data.get("place") or None
-        step = cls(_word(data["action"]), **numbers, **words, slowly=slowly, place=place)
-        step.check()
+        step = cls(plain_word(data["action"]))
+        stated = {str(name): value for name, value in data.items() if value not in (None, "")}
+        step = replace(
+            step,
+            steps=plan_of(stated.pop("steps"), depth + 1) if "steps" in stated else (),
+            topic=plain_word(stated.pop("topic")) if "topic" in stated else None,
+            slowly=Flag("slowly").parse(stated.pop("slowly", False)),
+        )
+        del stated["action"]
+        step = step.changed(**{name: step._parsed(name, value) for name, value in stated.items()})
+        # A bare name may be a lab's own action, which only the commander can know.
+        if step != cls(step.action) or (step.is_known and step.spec.is_core):
+            step.check()
         return step
 
     def check(self) -> None:
-        stated = self.quantities
-        self._check_place()
+        """Raises SayflyError unless its values are those that its action takes."""
+        stated = {**self.quantities, **dict(self.more)}
+        stated |= {name: getattr(self, name) for name in ("extent", "place") if getattr(self, name)}
         for name, value in stated.items():
-            if name not in ACTIONS.get(self.action, ()):
-                why = "" if self.action in ACTIONS else ", since it is no built-in move"
-                raise SayflyError(f"{excerpt(self.action)} takes no {name}{why}.")
-            if not math.isfinite(value) or (name != "heading_deg" and value <= 0):
-                raise SayflyError(f"{name} must be a finite number above zero, not {value}.")
-        if self.action in _REQUIRED and _REQUIRED[self.action] not in stated:
-            raise SayflyError(f"'{self.action}' needs {_REQUIRED[self.action]}.")
-        if "distance_m" in stated and "duration_s" in stated:
-            raise SayflyError("A move takes a distance or a duration, not both.")
-        if self.extent and stated.keys() - {"speed_mps"}:
-            raise SayflyError("A step takes an amount or an extent, not both.")
-        if self.extent not in (None, "small", "large", "open"):
-            raise SayflyError(f"extent must be small, large or open, not {excerpt(self.extent)}.")
-
-    def _check_place(self) -> None:
-        if self.place is None:
+            self._parsed(name, value)
+        if bool(self.steps) != (self.is_known and self.spec.has_steps):
+            raise SayflyError(
+                f"{excerpt(self.action)} {'takes no' if self.steps else 'needs'} steps."
+            )
+        if not self.is_known:
             return
-        if self.action not in PLACE_ACTIONS or self.extent:
-            raise SayflyError("Only goto and mark take a place, and they take no amount.")
-        place = self.place if isinstance(self.place, str) else ""
-        if not (0 < len(place.strip()) <= MAX_PLACE_CHARACTERS and place.isprintable()):
-            raise SayflyError(f"A place has 1 to {MAX_PLACE_CHARACTERS} characters of text.")
+        if missing := [s.name for s in self.spec.slots if s.required and s.name not in stated]:
+            raise SayflyError(f"'{self.action}' needs {missing[0]}.")
+        if self.extent and stated.keys() - {"speed_mps", "extent"}:
+            raise SayflyError("A step takes an amount or an extent, not both.")
+        self.spec.check(self)
+
+    def _parsed(self, name: str, value: Any) -> Value:
+        slot = _EXTENT if name == "extent" else self.spec.slot(name) if self.is_known else None
+        if slot:
+            return slot.parse(value)
+        if not self.is_known:
+            why = "since it is no built-in move"
+            raise SayflyError(f"{excerpt(self.action)} takes no {excerpt(name)[1:-1]}, {why}.")
+        takes = ", ".join(slot.name for slot in self.spec.slots) or "nothing"
+        raise SayflyError(f"'{self.action}' takes no {excerpt(name)[1:-1]}. It takes: {takes}.")
 
 
 Plan = tuple[Step, ...]
 
-
-def _word(value: Any) -> str:
-    """The same for `Return home` and `return_home`."""
-    return re.sub(r"[\s-]+", "_", str(value).strip().lower())
+STOP, LAND = Step("stop"), Step("land")
 
 
-def _number(name: str, value: Any) -> float:
-    try:
-        return float(value)
-    except (TypeError, ValueError, OverflowError) as error:
-        raise SayflyError(f"{name} must be a number, not {excerpt(value)}.") from error
+def plan_of(data: Any, depth: int = 1) -> Plan:
+    """From a list of steps as outside data. Its size is checked before its content."""
+    if not (isinstance(data, list | tuple) and 0 < len(data) <= MAX_STEPS):
+        raise SayflyError(f"Give a list of 1 to {MAX_STEPS} steps.")
+    if depth > MAX_DEPTH:
+        raise SayflyError(f"Steps lie at most {MAX_DEPTH} deep.")
+    plan: Plan = ()
+    for each in data:
+        plan += (Step.from_dict(each, depth),)
+        if sum(1 for _ in walk(plan)) > MAX_TREE_STEPS:
+            raise SayflyError(f"A plan has at most {MAX_TREE_STEPS} steps in all.")
+    return plan
+
+
+def walk(plan: Iterable[Step]) -> Iterator[Step]:
+    """Every step, each before those within it."""
+    for step in plan:
+        yield step
+        yield from walk(step.steps)
+
+
+def with_own_actions(plan: Plan, actions: Mapping[str, Action]) -> Plan:
+    """Tie each bare step to the lab's action of its name. One with values is an installed one."""
+    return tuple(
+        replace(
+            step,
+            steps=with_own_actions(step.steps, actions),
+            own_action=actions.get(step.action) if step == Step(step.action) else None,
+        )
+        for step in plan
+    )

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from sayfly.flight.planner import Planner, Situation
+from sayfly.flight.leg import Situation
+from sayfly.flight.planner import Planner
 from sayfly.flight.problem import RefusalError
 from sayfly.geometry import Pose
 from sayfly.plan import Step

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from sayfly import Interpreter
 from sayfly.evaluation.commands import read_commands, score_commands, total_of
 from sayfly.language.reading.lexicon import FLIGHT_WORDS
-from sayfly.plan import OPPOSITES
+from sayfly.language.trained import OPPOSITES
 from sayfly.settings import load_settings
 from sayfly.storage.paths import share_dir
 

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayfly.language.reflex import STOP_WORDS, demands_stop
-from sayfly.plan import HARMLESS, Step
+from sayfly.language.trained import HARMLESS
+from sayfly.plan import Step
 
 SENTENCES = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_text(encoding="utf-8"))
 TEXTS = [text for group in SENTENCES.values() for text in group]

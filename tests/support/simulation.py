@@ -11,11 +11,14 @@ from sayfly.dialogue.understanding import Understanding
 from sayfly.flight.drone_state import Call
 from sayfly.geometry import Pose, wrap
 from sayfly.language.interpretation import Interpretation
-from sayfly.plan import Step
+from sayfly.plan import Step, with_own_actions
+from sayfly.registry.action import service_action
 from sayfly.settings import load_settings
 from sayfly.vehicles.sim import SimVehicle
 from sayfly.world.atlas import Atlas
 from tests.support.odometry import TICK
+
+LAB_ACTIONS = {"drop_payload": service_action("drop_payload", "gripper/open")}
 
 
 class Rig:
@@ -94,6 +97,7 @@ class Rig:
             result = self.understanding.of(order, memory, self.now, self.pilot.drone.atlas)
         else:
             plan = tuple(Step(step) if isinstance(step, str) else step for step in what)
+            plan = with_own_actions(plan, LAB_ACTIONS)
             result = Interpretation("", "accepted", "ok", plan=plan, appends=append)
         return self.act(order, result)
 

@@ -106,11 +106,11 @@ def _taught(settings: "Settings") -> Iterator[Finding]:
     from sayfly.language.taught import TaughtPhrases
 
     taught, actions = TaughtPhrases(), read_lab_actions(settings.language.actions)
-    usable, faults = taught.sift([action.name for action in actions])
+    usable, faults = taught.sift(actions.by_name)
     yield Finding("taught phrases", "ok", f"{len(usable)} in {taught.path}")
     for fault in faults:
         yield Finding("taught phrases", "note", fault)
-    for fault in (fault for action in actions for fault in action.faults):
+    for fault in actions.faults:
         yield Finding("actions", "note", fault)
 
 

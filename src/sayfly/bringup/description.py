@@ -9,9 +9,9 @@ from pathlib import Path
 
 from sayfly.bringup.network import OPEN_NETWORK, radio_environment
 from sayfly.errors import SayflyError, excerpt
+from sayfly.registry.vehicle import vehicle_type
 from sayfly.speech.addressing import check_call_signs
 
-VEHICLES = ("sim", "gazebo", "mavlink", "none")
 RESPAWN_DELAY_S = 1.0
 SIDES = ("both", "ground", "drone")
 
@@ -57,17 +57,14 @@ class Options:
     """Its port."""
 
     def __post_init__(self) -> None:
-        if self.vehicle not in VEHICLES:
-            raise SayflyError(
-                f"Unknown vehicle {excerpt(self.vehicle)}. Choose from: {', '.join(VEHICLES)}."
-            )
+        kind = vehicle_type(self.vehicle)
         if not _NAMESPACE.fullmatch(self.namespace):
             raise SayflyError(
                 f"{excerpt(self.namespace)} is not a ROS namespace. Use letters, digits and _."
             )
-        if self.gui and self.vehicle != "gazebo":
+        if self.gui and not kind.has_window:
             raise SayflyError("Only the gazebo vehicle has a window.")
-        if "mavlink.connect" in self.overrides and self.vehicle != "mavlink":
+        if "mavlink.connect" in self.overrides and not kind.connects:
             raise SayflyError("Only the mavlink vehicle connects to an autopilot.")
         if "mavlink.connect" in self.overrides and len(self.drones) > 1:
             raise SayflyError("Give each drone its own mavlink.connect, in a settings file.")
@@ -152,21 +149,21 @@ def describe(options: Options) -> list[NodeDescription]:
 
 
 def _on_board(options: Options, shared: Parameters) -> list[NodeDescription]:
-    in_gazebo = options.vehicle == "gazebo"
-    # Each drone's Gazebo keeps its own time.
-    clock = {"/clock": "clock"} if in_gazebo else {}
+    kind = vehicle_type(options.vehicle)
+    # Each drone's simulator keeps its own time.
+    clock = {"/clock": "clock"} if kind.keeps_time else {}
     # A fleet shares what it knows of the world.
     root = options.namespace_of().rstrip("/")
     common = {
         name: f"{root}/{name}" for name in ("identify", "relate", "objects") if options.drones
     }
-    for_commander = shared | ({"use_sim_time": True} if in_gazebo else {})
+    for_commander = shared | ({"use_sim_time": True} if kind.keeps_time else {})
     for_vehicle = shared | {"gui": options.gui}
-    if in_gazebo and options.drones:
+    if kind.keeps_time and options.drones:
         for_vehicle["gazebo_partition"] = f"sayfly-{uuid.uuid4().hex}"
     drones = options.drones or ("",)
     nodes = [NodeDescription("commander", for_commander, clock | common, True, d) for d in drones]
-    if options.vehicle != "none":
+    if kind.open:
         # The first drone's vehicle runs the Gazebo that the others join, so it is ended last.
         nodes += [NodeDescription("vehicle", for_vehicle, clock, True, d) for d in drones[::-1]]
     if options.knowledge:

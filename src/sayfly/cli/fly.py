@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from sayfly.cli import options
 from sayfly.errors import SayflyError
+from sayfly.registry.vehicle import vehicle_type
 
 if TYPE_CHECKING:
     from sayfly.bringup.description import Options
@@ -25,10 +26,10 @@ def add_to(commands: "options.Commands") -> None:
     parser = options.add_command(commands, "fly", "fly a drone from a prompt or a script", run)
     parser.add_argument(
         "--vehicle",
-        choices=("sim", "gazebo", "mavlink", "none"),
+        metavar="NAME",
         default="sim",
-        help="none starts no vehicle: anything that takes cmd_vel and gives odom is one "
-        "(default: sim)",
+        help="sim (the default), gazebo, mavlink, or one that a package adds; none starts no "
+        "vehicle: anything that takes cmd_vel and gives odom is one",
     )
     parser.add_argument(
         "--connect", metavar="URL", help="the autopilot of --vehicle mavlink, such as /dev/ttyACM0"
@@ -98,7 +99,6 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.bringup.interfaces import ensure_interfaces
     from sayfly.bringup.network import confine_discovery
     from sayfly.bringup.supervisor import running
-    from sayfly.vehicles.gazebo.installation import ensure_gazebo
     from sayfly.world.description import load_world, world_for
 
     arguments.microphone = arguments.mic or None
@@ -119,7 +119,6 @@ def run(arguments: argparse.Namespace) -> int:
     )
     settings = options.settings_of(arguments, wanted.drones)
     load_world(world_for(wanted.vehicle, wanted.world))
-    _check_autopilots(wanted)
     if wanted.console is not None:
         from sayfly.console.access import Access
 
@@ -136,9 +135,8 @@ def run(arguments: argparse.Namespace) -> int:
         signal.signal(number, _interrupt)
     os.environ.update(wanted.environment)
     confine_discovery()
+    _prepare_the_vehicle(wanted)
     ensure_interfaces()
-    if wanted.vehicle == "gazebo" and wanted.side != "ground":
-        ensure_gazebo()
     if settings.language.method == "nearest-label":
         print(
             "nearest-label never refuses, and often flies the wrong way. Keep to simulators.",
@@ -164,26 +162,16 @@ def run(arguments: argparse.Namespace) -> int:
         return _serve(operator, arguments.json)
 
 
-def _check_autopilots(wanted: "Options") -> None:
-    """The nodes would find these faults too, but only after a slow start."""
+def _prepare_the_vehicle(wanted: "Options") -> None:
+    """The nodes would find its faults too, but only after a slow start."""
     from sayfly.settings import load_settings
-    from sayfly.vehicles.mavlink.address import parse_address
 
-    if wanted.vehicle != "mavlink" or wanted.side == "ground":
-        return
-    names = wanted.drones or ("",)
-    links = [
-        load_settings(
-            wanted.params_file,
-            wanted.overrides,
-            wanted.namespace_of(name),
-            "mavlink",
-            wanted.drones,
-        ).mavlink
-        for name in names
-    ]
-    if len({(parse_address(link.connect), link.system_id) for link in links}) < len(names):
-        raise SayflyError("Give each drone its own mavlink.connect, in a settings file.")
+    file, overrides, vehicle = wanted.params_file, wanted.overrides, wanted.vehicle
+    namespaces = map(wanted.namespace_of, wanted.drones or ("",))
+    if wanted.side != "ground" and vehicle_type(vehicle).open:
+        vehicle_type(vehicle).prepare(
+            [load_settings(file, overrides, name, vehicle, wanted.drones) for name in namespaces]
+        )
 
 
 def _wait_for(wanted: "Options", drone: "Drone", operator: "Operator") -> None:
@@ -195,7 +183,7 @@ def _wait_for(wanted: "Options", drone: "Drone", operator: "Operator") -> None:
         print("There is no knowledge node, so only exact names work.", file=sys.stderr)
     if wanted.mic:
         operator.wait_until_listening()
-    is_anothers = wanted.vehicle == "none" or wanted.side == "ground"
+    is_anothers = not vehicle_type(wanted.vehicle).open or wanted.side == "ground"
     operator.wait_until_ready(_OTHERS_ODOMETRY_S if is_anothers else _OWN_ODOMETRY_S)
     drone.note_ready()
 

@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
             f"{phrase}: {describe_plan(plan)}",
         )
     actions = read_lab_actions(options.settings_of(arguments).language.actions)
-    for fault in TaughtPhrases().sift([action.name for action in actions])[1]:
+    for fault in TaughtPhrases().sift(actions.by_name)[1]:
         print(printable(fault), file=sys.stderr)
     if not known:
         print('Nothing is taught yet. Try: sayfly teach skedaddle "come home"', file=sys.stderr)

@@ -1,9 +1,10 @@
 """Acts on what was understood, and says what happens. Every method is quick."""
 
+import math
 from dataclasses import dataclass, field, replace
 
 from sayfly.dialogue.alerts import Alerts
-from sayfly.dialogue.confirmations import ALWAYS_SAID, FRAME_IN_DOUBT, cautions_for
+from sayfly.dialogue.confirmations import ALWAYS_SAID, FRAME_IN_DOUBT, confirmations_for
 from sayfly.dialogue.fault_watch import FaultWatch
 from sayfly.dialogue.handback import Handback
 from sayfly.dialogue.memory import Memory
@@ -22,17 +23,20 @@ from sayfly.dialogue.wording import (
 from sayfly.flight.drone_state import Services
 from sayfly.flight.failsafes import FAILSAFE_ID, Failsafes
 from sayfly.flight.job import Outcome, PlanEnded, StepEnded
+from sayfly.flight.leg import Draft, Leg
 from sayfly.flight.pilot import Pilot
-from sayfly.flight.planner import Draft, Leg
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
 from sayfly.language.assembly import HANDOVERS
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import describe_step, the
+from sayfly.plan import MAX_TREE_STEPS
 from sayfly.settings import Settings
 
 _NO_ORDER = ("empty", "expired", "declined", "duplicate", NO_ANSWER)
 """Refusals that leave a move under way alone."""
+_MAX_SAID = 100
+"""Sentences that an order's outcome repeats. An endless loop would gather them for ever."""
 _NOT_TAKEN = ("too_late", "overloaded", "encoder_stalled", "error")
 
 
@@ -41,10 +45,13 @@ class _Flight:
     order: Order
     result: Interpretation
     said: list[str] = field(default_factory=list)
-    legs: list[Leg] = field(default_factory=list)
+    legs: list[Leg] | None = field(default_factory=list)
+    """Those that are finished. None once a loop has made them too many to undo."""
 
 
 class Conversation:
+    """Joins the pilot, its failsafes and the memory of what was said, under one lock."""
+
     def __init__(self, settings: Settings, services: Services) -> None:
         self.pilot = Pilot(settings, services)
         self.failsafes = Failsafes(settings.failsafe, self.pilot)
@@ -146,7 +153,10 @@ class Conversation:
     def end_open_move(self, now: float) -> bool:
         """Whether one was under way, or waiting its turn."""
         legs = self.pilot.legs_ahead()
-        return any(leg.step.extent == "open" for leg in legs) and self.hover(now)
+        is_open = (
+            leg.time_limit_s or leg.seconds == math.inf for top in legs for leg in top.walk()
+        )
+        return any(is_open) and self.hover(now)
 
     def set_engaged(self, engaged: bool, now: float) -> str:
         """The reply. Raises RefusalError while someone with more authority is flying."""
@@ -184,7 +194,7 @@ class Conversation:
         if text:
             self._messages.append(Reply(text))
             if id in self._flights:
-                self._flights[id].said.append(text)
+                self._flights[id].said = [*self._flights[id].said, text][-_MAX_SAID:]
 
     def label_of(self, id: str) -> str:
         return self._flights[id].order.label if id in self._flights else id
@@ -218,7 +228,7 @@ class Conversation:
             return self._forget_place(result)
         if not result.plan:
             return result
-        if result.plan[0].action == "stop" and not result.appends:
+        if result.plan[0].is_stop and not result.appends:
             self._handback.cancel()
             self.pilot.drop_side_jobs(now, Problem("stop"))
         return self._fly(order, result, now, draft)
@@ -234,22 +244,24 @@ class Conversation:
         job_id = job.id if job and replaces else ""
         is_anothers = self._operators.takes_from_another(order, result.plan, job_id, now)
         legs = self.pilot.check(result.plan, now, result.appends, draft)
+        self.failsafes.check_legs(legs)
         reply = say_plan(result, self.pilot, self._imperial)
-        cautions = list(cautions_for(legs, self.pilot, self._imperial))
-        if cautions and not (order.confirm or result.reason == CONFIRMED):
-            reply = " ".join([reply, *(text for _, text in cautions), "Shall I?"])
+        questions = list(dict.fromkeys(confirmations_for(legs, self.pilot, self._imperial)))
+        if questions and not (order.confirm or result.reason == CONFIRMED):
+            reply = " ".join([reply, *(text for _, text in questions), "Shall I?"])
             return replace(
                 result,
                 status="ask",
-                reason=cautions[0][0],
+                reason=questions[0][0],
                 reply=reply,
                 plan=(),
                 proposed=result.plan,
+                needs_consent=True,
             )
         if result.reason != CONFIRMED:  # A yes that was given beforehand has not heard this.
-            reply = " ".join([reply, *(text for why, text in cautions if why in ALWAYS_SAID)])
+            reply = " ".join([reply, *(text for why, text in questions if why in ALWAYS_SAID)])
         reply = " ".join([reply, *say_uneven_ground(legs, self._imperial)])
-        if FRAME_IN_DOUBT in dict(cautions):
+        if FRAME_IN_DOUBT in dict(questions):
             self.pilot.drone.odometry.trust()
         if is_anothers:
             reply = f"{reply} That replaces an order from elsewhere."
@@ -278,15 +290,14 @@ class Conversation:
             self._finish(order.id, outcome, result.reason)
 
     def _step_ended(self, event: StepEnded, now: float) -> None:
-        if event.id in self._flights:
-            self._flights[event.id].legs.append(event.leg)
+        if (flight := self._flights.get(event.id)) and flight.legs is not None:
+            flight.legs = [*flight.legs, event.leg] if len(flight.legs) < MAX_TREE_STEPS else None
         step, ending = event.leg.step, event.ending
-        if step.place and step.action == "mark":
-            place = self.pilot.drone.atlas.place_named(step.place)
-            self._messages.append(PlaceChanged(step.place, place))
-        if step.action == "status":
+        if name := step.new_place:
+            self._messages.append(PlaceChanged(name, self.pilot.drone.atlas.place_named(name)))
+        if ending.report is not None:
             text = say_status(
-                step.topic, self.pilot.drone, self.failsafes.battery, self._imperial, now
+                ending.report, self.pilot.drone, self.failsafes.battery, self._imperial, now
             )
         elif ending.problem:
             text = say_problem(ending.problem, self._imperial)
@@ -305,11 +316,7 @@ class Conversation:
                 self.memory = self.memory.after_halt()
         if event.outcome == "done" and moved:
             self.say("Done." if event.id != FAILSAFE_ID else "Landed.", event.id)
-        elif (
-            event.outcome == "failed"
-            and event.problem
-            and len(flight.legs if flight else ()) < len(event.plan)
-        ):
+        elif event.outcome == "failed" and event.problem and not event.ran_to_its_end:
             self.say(say_problem(event.problem, self._imperial), event.id)
         if flight:
             self._finish(event.id, event.outcome, event.problem.reason if event.problem else "ok")

@@ -33,6 +33,9 @@ class FaultWatch:
             self._say("The operator's link is back.")
         self._alerts.hold("home_guessed", pilot.has_guessed_home)
         self._alerts.hold("touchdown_unconfirmed", pilot.is_touchdown_in_doubt)
+        if (call := pilot.drone.hold_call) and call.succeeded is not None:
+            pilot.drone.hold_call = None
+            self._say("" if call.succeeded else f"I cannot hover: {call.message.rstrip('.')}.")
         if self._had_given_up and not (pilot.drone.airborne or pilot.job):
             self._say("Landed.")
         self._had_given_up = bool(pilot.landing and not pilot.job)

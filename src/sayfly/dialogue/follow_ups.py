@@ -8,7 +8,7 @@ from sayfly.language.readback import describe_plan, read_back
 from sayfly.language.reading.lexicon import NEGATORS
 from sayfly.language.reading.sentence import read_phrase
 from sayfly.language.reading.tokens import Quantity
-from sayfly.plan import ACTIONS, MAX_STEPS, MOVES, OPPOSITES, TURNS, Plan, Step
+from sayfly.plan import MAX_STEPS, Plan, Step
 
 REMEMBERED_S = 120.0
 
@@ -32,8 +32,8 @@ def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretat
     move = memory.last_move
     if answer := _instead_of_resuming(result, memory):
         return answer
-    kinds = MOVES if result.plan and result.plan[0].quantities else (*MOVES, *TURNS)
-    if result.intent == "go_on" and move and move.action in kinds:
+    families = ("move",) if result.plan and result.plan[0].quantities else ("move", "turn")
+    if result.intent == "go_on" and move and move.spec.family in families:
         plan: Plan = (replace(result.plan[0], action=move.action),)
     elif result.intent in _NOTHING:
         plan = _plan_for(result.intent, result.amount, memory)
@@ -84,13 +84,15 @@ def _plan_for(intent: str, amount: Quantity | None, memory: Memory) -> Plan:
         return memory.last_plan
     if move is None:
         return ()
-    action = OPPOSITES[move.action] if intent == "other_way" else move.action
+    action = move.spec.opposite if intent == "other_way" else move.action
     if amount is None or amount.value is None:
         return (
             replace(move, action=action) if intent == "other_way" else Step(action, extent="small"),
         )
     name = (
-        "angle_deg" if amount.kind == "bare" and action in TURNS else _FIELDS.get(amount.kind, "")
+        "angle_deg"
+        if amount.kind == "bare" and move.spec.family == "turn"
+        else _FIELDS.get(amount.kind, "")
     )
-    fits = name in ACTIONS[action] and 0 < amount.value < 1e9
+    fits = bool(move.spec.slot(name)) and 0 < amount.value < 1e9
     return (Step.from_dict({"action": action, name: amount.value}),) if fits else ()

@@ -4,15 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sayfly.flight.planner import Leg
-from sayfly.geometry import Pose
+from sayfly.flight.leg import Leg
 from sayfly.language.interpretation import Interpretation
-from sayfly.plan import MOVES, OPPOSITES, Plan, Step
+from sayfly.plan import MAX_STEPS, Plan, Step
 
 _MAX_UNDOES = 20
-_NOTHING = 1e-3
-"""In metres or radians: what rounding leaves of a step that had nowhere to go."""
-_NO_MOVES = ("stop", "status", "photo", "wait", "mark")
 
 
 @dataclass(frozen=True)
@@ -32,11 +28,12 @@ class Memory:
     """Whether a stop, a pause or a fault has come since the last move was ordered."""
 
     def after_order(self, plan: Plan, legs: Sequence[Leg], now: float) -> "Memory":
-        pauses = plan[-1].action == "stop" or all(step.action == "wait" for step in plan)
-        if all(step.action in ("stop", "status") for step in plan):
+        pauses = plan[-1].is_stop or all(step.spec.takes == "hover" for step in plan)
+        if not any(step.spec.is_repeatable for step in plan):
             return replace(self, was_cut_short=self.was_cut_short or pauses)
-        moves = [leg for leg in legs if leg.step.action not in _NO_MOVES]
-        last_move = direction_of(moves[-1]) if moves else self.last_move
+        last_move = self.last_move
+        for leg in (leg for top in legs for leg in top.walk()):
+            last_move = leg.step.spec.direction(leg) if leg.step.spec.direction else last_move
         is_cut = pauses or (self.was_cut_short and not any(step.flies for step in plan))
         return replace(
             self, last_plan=plan, last_move=last_move, moved_at=now, was_cut_short=is_cut
@@ -57,38 +54,11 @@ class Memory:
         return replace(self, undoes=undoes, moved_at=now)
 
 
-def direction_of(leg: Leg) -> Step | None:
-    """The step in relative terms: "to five meters" was a climb or a descent."""
-    step, start, end = leg.step, leg.start.pose, leg.end.pose
-    if step.action in OPPOSITES:
-        return step
-    if step.action == "altitude" and abs(end.z - start.z) > _NOTHING:
-        return Step("up" if end.z > start.z else "down", distance_m=round(abs(end.z - start.z), 3))
-    if step.action in ("face", "turn_around") and abs(end.yaw - start.yaw) > _NOTHING:
-        return _turn_between(start, end)
-    return None
-
-
 def way_back(legs: Sequence[Leg]) -> Plan | None:
     """None if a leg cannot be flown in reverse."""
-    steps = []
+    steps: list[Step] = []
     for leg in reversed(legs):
-        action, start, end = leg.step.action, leg.start.pose, leg.end.pose
-        if action in ("takeoff", "land", "return_home", "goto") or leg.step.extent == "open":
+        if (back := leg.step.spec.reverse(leg)) is None:
             return None
-        if start.distance_to(end) + abs(end.yaw - start.yaw) <= _NOTHING:
-            continue
-        if action in MOVES:
-            steps.append(Step(OPPOSITES[action], distance_m=round(start.distance_to(end), 4)))
-        elif end.yaw != start.yaw:
-            steps.append(_turn_between(end, start))
-        elif action == "altitude" and leg.start.home:
-            if (height := round(start.z - leg.start.home.z, 4)) <= 0:
-                return None
-            steps.append(Step("altitude", altitude_m=height))
-    return tuple(steps)
-
-
-def _turn_between(start: Pose, end: Pose) -> Step:
-    degrees = round(abs(math.degrees(end.yaw - start.yaw)), 3)
-    return Step("turn_left" if end.yaw > start.yaw else "turn_right", angle_deg=degrees)
+        steps += back
+    return tuple(steps) if len(steps) <= MAX_STEPS else None

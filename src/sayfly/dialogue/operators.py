@@ -8,6 +8,8 @@ AT_ONCE_S = 1.0
 
 
 class Operators:
+    """Knows whose order is being flown, and whose question is open."""
+
     def __init__(self, question_timeout_s: float) -> None:
         self._question_timeout_s = question_timeout_s
         self._flying: tuple[Order, Plan, float] | None = None
@@ -16,7 +18,7 @@ class Operators:
 
     def takes_from_another(self, order: Order, plan: Plan, job_id: str, now: float) -> bool:
         """Raises RefusalError if the other's order is too new for this one to answer it."""
-        if self._flying is None or plan[0].action == "stop":
+        if self._flying is None or plan[0].is_stop:
             return False
         other, others_plan, at = self._flying
         if other.id != job_id or not (order.sender and other.sender not in ("", order.sender)):
@@ -27,7 +29,7 @@ class Operators:
         return True
 
     def note_flown(self, order: Order, plan: Plan, now: float) -> None:
-        if plan[0].action != "stop":
+        if not plan[0].is_stop:
             self._flying = order, plan, now
 
     def note_answer(self, sender: str, is_a_question: bool, now: float) -> None:

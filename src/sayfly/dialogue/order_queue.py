@@ -15,12 +15,12 @@ from sayfly.dialogue.flood import Flood
 from sayfly.dialogue.order import Order
 from sayfly.dialogue.understanding import Understanding
 from sayfly.dialogue.wording import say_problem
-from sayfly.flight.planner import Draft
+from sayfly.flight.leg import Draft
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.reflex import demands_stop
 from sayfly.language.screening import screen, shown, stopping
-from sayfly.plan import Step
+from sayfly.plan import LAND
 from sayfly.settings.schema import DialogueSettings
 
 _log = logging.getLogger(__name__)
@@ -35,6 +35,8 @@ _ONLY_LAND = re.compile(r"\W*(please\W+)?land(\W+(now|here|please))*[.!\s]*", re
 
 @dataclass(frozen=True)
 class Hooks:
+    """What the queue needs of the node that runs it."""
+
     now: Callable[[], float]
     """The flight's clock, which may be a simulator's."""
     changed: Callable[[], None]
@@ -46,6 +48,8 @@ class Hooks:
 
 
 class OrderQueue:
+    """Acts on a stop at once, and passes every other order to one thread that reads it."""
+
     def __init__(
         self,
         conversation: Conversation,
@@ -70,7 +74,7 @@ class OrderQueue:
 
     def submit(self, order: Order) -> None:
         screened = None if order.plan else screen(order.text)
-        stops = order.plan[0].action == "stop" if order.plan else demands_stop(order.text)
+        stops = order.plan[0].is_stop if order.plan else demands_stop(order.text)
         order = replace(order, text=shown(order.text) if screened else order.text)
         with self.lock, self._surviving(order):
             if self._is_shed(order, stops):
@@ -203,7 +207,7 @@ class OrderQueue:
 
     def _draft(self, result: Interpretation) -> Draft | None:
         """Plan the routes with the lock released, since many of them would delay a stop."""
-        if len(result.plan) < 2:
+        if len(result.plan) < 2 and not any(s.place or s.more or s.steps for s in result.plan):
             return None
         pilot = self._conversation.pilot
         try:
@@ -255,7 +259,7 @@ class OrderQueue:
 def _without_the_encoder(order: Order, stops: bool) -> Interpretation | None:
     if stops:
         return stopping(order.text)
-    land = (Step("land"),)
+    land = (LAND,)
     if (order.plan == land or _ONLY_LAND.fullmatch(order.text)) and not (
         order.veto or order.is_doubtful
     ):

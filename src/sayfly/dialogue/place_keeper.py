@@ -10,6 +10,7 @@ from typing import Any
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.order import Finished, Message, PlaceChanged, Reply
 from sayfly.errors import SayflyError, printable
+from sayfly.plan import walk
 from sayfly.world.atlas import Atlas, Place, name_key
 from sayfly.world.saved_places import UNNAMED, SavedPlaces
 
@@ -103,7 +104,7 @@ class PlaceKeeper:
 
     def _writes_of(self, finished: Finished) -> list[_Write]:
         result = finished.result
-        names = [step.place for step in result.plan if step.action == "mark" and step.place]
+        names = [step.new_place for step in walk(result.plan) if step.new_place]
         names += [result.phrase] if result.intent == "forget_place" else []
         return [self._latest.pop(key) for key in map(name_key, names) if key in self._latest]
 

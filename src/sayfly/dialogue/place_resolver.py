@@ -8,7 +8,7 @@ from sayfly.errors import SayflyError, excerpt
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.questions import RELATIONS
 from sayfly.language.readback import describe_plan, read_back, the
-from sayfly.plan import Plan, Step
+from sayfly.plan import Plan, walk
 from sayfly.world.atlas import Atlas, name_key
 
 NO_ANSWER = "no_answer"
@@ -26,6 +26,8 @@ IsWanted = Callable[[], bool]
 
 @dataclass(frozen=True)
 class Chosen:
+    """The names that a description may mean."""
+
     names: tuple[str, ...]
     """The best first. None if nothing fits."""
     is_sure: bool
@@ -40,6 +42,8 @@ class Knowledge(Protocol):
 
 
 class PlaceResolver:
+    """Tries exact names first, and asks the knowledge node about the rest."""
+
     def __init__(self, knowledge: Knowledge | None) -> None:
         self._knowledge = knowledge
 
@@ -47,20 +51,21 @@ class PlaceResolver:
         if result.intent in (*RELATIONS, "places"):
             return self._answer(result, atlas, is_wanted)
         plan = result.plan or result.proposed
-        if result.intent == "teach" or not any(step.place for step in plan):
+        if result.intent == "teach" or not any(s.place_slots or s.new_place for s in walk(plan)):
             return result
         marked: set[str] = set()
-        for index, step in enumerate(plan):
-            if step.place and step.action == "mark":
-                marked.add(name_key(step.place))
-            elif step.place and name_key(step.place) not in marked:
+        for step in walk(plan):
+            marked |= {name_key(step.new_place)} if step.new_place else set()
+            for said in map(step.get, step.place_slots):
+                if name_key(said) in marked:
+                    continue
                 try:
-                    chosen = self._choose(step.place, atlas, is_wanted)
+                    chosen = self._choose(said, atlas, is_wanted)
                 except SayflyError as error:
                     return _refused(result, "no_knowledge", f"{error} {_exact_names(atlas)}")
-                plans = {name: _with_place(plan, index, name) for name in chosen.names}
+                plans = {name: _renamed(plan, said, name) for name in chosen.names}
                 if not chosen.is_sure:
-                    return _unsure(result, step.place, plans, atlas)
+                    return _unsure(result, said, plans, atlas)
                 plan = plans[chosen.names[0]]
         if result.proposed:
             reply = f"Did you mean {describe_plan(plan, bool(result.imperial))}?"
@@ -103,9 +108,13 @@ def picked_option(text: str, question: Interpretation) -> Plan | None:
     return None
 
 
-def _with_place(plan: Plan, index: int, name: str) -> Plan:
-    step: Step = replace(plan[index], place=name)
-    return (*plan[:index], step, *plan[index + 1 :])
+def _renamed(plan: Plan, said: str, name: str) -> Plan:
+    return tuple(
+        replace(step, steps=_renamed(step.steps, said, name)).changed(
+            **{slot: name for slot in step.place_slots if step.get(slot) == said}
+        )
+        for step in plan
+    )
 
 
 def _unsure(

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from sayfly.dialogue.confirmations import CAUTIONS
 from sayfly.dialogue.follow_ups import follow_up
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.order import Order
@@ -13,12 +12,12 @@ from sayfly.language.interpreter import Interpreter
 from sayfly.language.readback import describe_plan, read_back
 from sayfly.language.reading.lexicon import DIRECTIONS
 from sayfly.language.reading.sentence import read_phrase
-from sayfly.plan import ACTIONS
+from sayfly.plan import walk, with_own_actions
 from sayfly.settings.schema import DialogueSettings
 from sayfly.world.atlas import Atlas
 
 CONFIRMED = "confirmed"
-"""The reason of a plan whose cautions the user has said yes to."""
+"""The reason of a plan whose confirmations the user has said yes to."""
 
 _NOTHING = Atlas()
 _ALSO_YES = ("go ahead", "go on", "proceed", "continue", "carry on")
@@ -27,6 +26,8 @@ _ANSWER_WORDS = frozenset([*DIRECTIONS, "faster", "slower", "heading"])
 
 
 class Understanding:
+    """Reads an order as an answer, a follow-up or a new order, and resolves its places."""
+
     def __init__(
         self,
         interpreter: Interpreter,
@@ -63,13 +64,13 @@ class Understanding:
         return _with_doubt(self._interpreter.interpret(order.text), order)
 
     def _given(self, order: Order) -> Interpretation:
-        known = {*ACTIONS, *(action.name for action in self._interpreter.lab_actions)}
-        for step in order.plan:
-            if not step.is_one_of(known):
+        plan = with_own_actions(order.plan, self._interpreter.own_actions)
+        for step in walk(plan):
+            if not step.is_known:
                 return Interpretation(
                     "", "refused", "bad_step", f"There is no action {excerpt(step.action)}."
                 )
-        return Interpretation(order.text, "accepted", "ok", read_back(order.plan), order.plan)
+        return Interpretation(order.text, "accepted", "ok", read_back(plan), plan)
 
     def _as_answer(
         self, result: Interpretation, question: Interpretation, is_open: bool, is_doubtful: bool
@@ -97,10 +98,16 @@ class Understanding:
 
     def _agreed(self, question: Interpretation) -> Interpretation:
         agreed = replace(
-            question, status="accepted", reason="ok", proposed=(), gap=None, options=()
+            question,
+            status="accepted",
+            reason="ok",
+            proposed=(),
+            gap=None,
+            options=(),
+            needs_consent=False,
         )
         if question.intent != "teach":
-            reason = CONFIRMED if question.reason in CAUTIONS else "ok"
+            reason = CONFIRMED if question.needs_consent else "ok"
             reply = read_back(question.proposed, bool(question.imperial))
             return replace(agreed, reason=reason, plan=question.proposed, reply=reply)
         try:

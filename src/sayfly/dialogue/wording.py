@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 
 from sayfly.flight.drone_state import DroneState
+from sayfly.flight.leg import Leg
 from sayfly.flight.pilot import Pilot
-from sayfly.flight.planner import Leg
 from sayfly.flight.problem import Problem
 from sayfly.geometry import compass_heading, length
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import read_back, say_heading, say_number, the
 from sayfly.language.readback import say_length as say_exact_length
 from sayfly.language.reading.units import FOOT
-from sayfly.plan import Plan, Step
+from sayfly.plan import LAND, STOP, Plan, Step
 
 _PROBLEMS = {
     "on_the_ground": "I am on the ground. Say 'take off' first.",
@@ -30,14 +30,18 @@ _PROBLEMS = {
     "wait_limit": "That is {over} s over the limit of {most} s for one wait.",
     "too_many_steps": "That is {over} more than the limit of {most} steps ahead.",
     "not_finished": "I can undo only a finished move or turn.",
-    "incomplete_step": "That step lacks its amount.",
+    "bad_step": "{detail}.",
+    "not_closed": "An endless loop must end each round where it began. This one moves {rough} on.",
+    "loop_too_long": "A loop that moves on with each round may have at most {most} steps in all.",
+    "loop_too_quick": "An endless loop needs a move or a wait in it.",
     "no_odometry": "I have no odometry: nothing has been published on odom.",
     "stale_odometry": "The odometry has ceased, so I command zero velocity.",
     "bad_odometry": "The odometry holds NaN or no orientation, so I command zero velocity.",
     "odometry_jump": "The odometry has jumped, so I command zero velocity.",
     "frame_in_doubt": "The odometry has jumped, so home, the fence and places may have moved.",
     "type_mismatch": "{detail}.",
-    "timeout": "Timeout: the vehicle made no progress for {most} s. Is it following cmd_vel?",
+    "timeout": "Timeout: the vehicle made no progress for {most} s. Something holds it back, or it "
+    "does not follow cmd_vel.",
     "unsettled": "I came near, but could not settle: I am {rough} off{noise}. "
     "Widen flight.arrival_m and flight.arrival_deg.",
     "touchdown_unconfirmed": "The descent has ceased, but touchdown is unconfirmed. "
@@ -112,23 +116,23 @@ def say_problem(problem: Problem, imperial: bool) -> str:
 
 
 def say_failsafe(reason: str, plan: Plan) -> str:
-    if reason == "low_battery" and plan[0].action == "land":
+    if reason == "low_battery" and plan[0] == LAND:
         return "The battery is low, and I cannot be sure of the way home. Landing here."
     return _PROBLEMS[reason]
 
 
 def say_plan(result: Interpretation, pilot: Pilot, imperial: bool) -> str:
     """The readback, unless the plan would change nothing."""
-    drone, actions = pilot.drone, [step.action for step in result.plan]
-    if actions == ["stop"] and not pilot.engaged:
+    drone, plan = pilot.drone, result.plan
+    if plan == (STOP,) and not pilot.engaged:
         return f"I am not flying the drone: {_HOLDERS[pilot.control]}."
-    if actions in (["stop"], ["land"]) and not drone.airborne and not pilot.is_moving:
+    if plan in ((STOP,), (LAND,)) and not drone.airborne and not pilot.is_moving:
         return "On the ground."
     here = drone.situation(interrupted=True)
     is_up = here.pose.z - here.takeoff_z >= drone.settings.fence.floor_m
     if result.plan == (Step("takeoff"),) and is_up and not pilot.is_touchdown_in_doubt:
         return "Already in the air."
-    if set(actions) == {"status"}:
+    if not any(step.spec.is_read_back for step in plan):
         return ""
     return result.reply if result.reason == "stop" else read_back(result.plan, imperial)
 
@@ -136,7 +140,7 @@ def say_plan(result: Interpretation, pilot: Pilot, imperial: bool) -> str:
 def say_uneven_ground(legs: list[Leg], imperial: bool) -> Iterator[str]:
     """Later heights are above home, which a user who sees only this ground would not expect."""
     start = legs[0].start
-    if legs[0].step.action == "takeoff" and start.home and not start.airborne:
+    if legs[0].end.airborne and start.home and not start.airborne:
         rise = start.pose.z - start.home.z
         if abs(rise) > _UNEVEN_M:
             side = "above" if rise > 0 else "below"

@@ -9,7 +9,8 @@ from typing import Any
 
 from sayfly.errors import SayflyError
 from sayfly.language.interpretation import Interpretation
-from sayfly.plan import HARMLESS, QUANTITIES, TURNS
+from sayfly.language.trained import HARMLESS, TURNS
+from sayfly.plan import QUANTITIES
 from sayfly.storage.textfile import MAX_LINE_CHARACTERS, stream_lines
 from sayfly.world.atlas import name_key
 

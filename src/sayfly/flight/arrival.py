@@ -2,8 +2,8 @@
 
 import math
 
+from sayfly.flight.leg import Leg
 from sayfly.flight.odometry import OdometryFilter
-from sayfly.flight.planner import Leg
 from sayfly.geometry import Pose, length
 from sayfly.settings.schema import FlightSettings
 
@@ -25,6 +25,7 @@ class Arrival:
     ) -> None:
         self._odometry, self._target, self._started_at = odometry, leg.end.pose, now
         distance, angle = _between(leg.start.pose, leg.end.pose)
+        distance = max(distance, leg.reference.length_m if leg.reference else 0.0)
         self._within_m = _tolerance(settings.arrival_m, distance, _TIGHTEST_M)
         self._within_rad = _tolerance(math.radians(settings.arrival_deg), angle, _TIGHTEST_RAD)
 

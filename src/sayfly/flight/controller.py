@@ -1,4 +1,4 @@
-"""The closed loop: a velocity that takes the drone to a target and holds it there."""
+"""The closed loop: a velocity that takes the drone along a segment, and holds it at the end."""
 
 import math
 from dataclasses import replace
@@ -6,7 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from sayfly.flight.arrival import AT_REST_MPS, AT_REST_RADPS
+from sayfly.flight.curve_tracker import CurveTracker
 from sayfly.flight.odometry import OdometryFilter
+from sayfly.flight.pacing import CREEP_MPS
+from sayfly.flight.reference import Segment
 from sayfly.geometry import Pose, Vector, Velocity, capped, clamp, length
 from sayfly.settings import Settings
 
@@ -29,12 +32,14 @@ _TICK_S = 0.02
 _COASTING_S = 1.5
 """The longest that a climb or a descent is taken to go on after a brake."""
 _SAG_M = 0.1
-_CREEP_MPS = 0.15
+_END_OF_CURVE_M = 0.1
 _NOISE_M = 0.12
 """The noise at which the gains are halved, so that it is not passed on to the vehicle."""
 
 
 class Controller:
+    """Tracks one segment at a time, with feed-forward, and brakes when told to."""
+
     def __init__(self, odometry: OdometryFilter, settings: Settings) -> None:
         self._odometry, self._flight, self._limits = odometry, settings.flight, settings.limits
         self.target: Pose | None = None
@@ -44,6 +49,9 @@ class Controller:
         """Of the greatest yaw rate."""
         self._descent_mps = 0.0
         self._overrun_m = math.inf
+        self._curve: CurveTracker | None = None
+        self._lag_s = _LEAD_S
+        """By how much the vehicle's velocity trails its command, as curves have shown."""
         self._heights: tuple[float, float] | None = None
         """The lowest and the highest at which a braking may end."""
         self._line: Vector = np.zeros(3)
@@ -63,14 +71,18 @@ class Controller:
         """Where the next step starts from."""
         return self.target or self._odometry.pose
 
-    def aim(
-        self, target: Pose, now: float, descent_mps: float = 0.0, overrun_m: float = math.inf
-    ) -> None:
-        """With a rate of descent, the target's height is not held.
+    @property
+    def is_on_a_curve(self) -> bool:
+        return self._curve is not None
 
-        `overrun_m` is the room beyond the target, within which a stop must always end.
-        """
-        self._overrun_m = overrun_m
+    def follow(self, segment: Segment, now: float) -> None:
+        self.aim(segment.end, now)
+        self._overrun_m = segment.overrun_m
+        self._curve = None if segment.is_plain else CurveTracker(segment)
+
+    def aim(self, target: Pose, now: float, descent_mps: float = 0.0) -> None:
+        """Fly straight to a pose. With a rate of descent, its height is not held."""
+        self._overrun_m, self._curve = math.inf, None
         line = target.position - self.anchor.position
         self._line = line / max(length(line), 1e-9)
         self.target, self._descent_mps, self._changed_at = target, descent_mps, now
@@ -84,7 +96,7 @@ class Controller:
             rates = [0.0, float(self._usual[2]), float(self._command[2])]
             self._heights = z + _COASTING_S * min(rates), z + _COASTING_S * max(rates)
         self.target, self._descent_mps, self._changed_at = None, 0.0, now
-        self._command, self._yaw_command = np.zeros(3), 0.0
+        self._command, self._yaw_command, self._curve = np.zeros(3), 0.0, None
 
     def reset(self, now: float) -> None:
         self.brake(now)
@@ -93,6 +105,8 @@ class Controller:
     def remaining(self) -> tuple[float, float]:
         """In metres and radians."""
         pose = self._odometry.pose
+        if self._curve:
+            return self._curve.to_go_m, 0.0
         return pose.distance_to(self.anchor), abs(self.anchor.yaw - pose.yaw)
 
     def steer(self, now: float) -> Velocity:
@@ -109,7 +123,12 @@ class Controller:
             self.aim(replace(pose, z=pose.z + sag), now)
         if now == self._changed_at:
             elapsed = _TICK_S
-        change = self._wanted(elapsed) - self._command
+        if self._curve:
+            self._curve.observe(self._odometry.pose.position)
+            self._line = self._curve.tangent
+            self._curve = self._curve if self._curve.to_go_m > _END_OF_CURVE_M else None
+        wanted = self._along(self._curve, elapsed) if self._curve else self._wanted(elapsed)
+        change = capped(wanted, self._limits.max_speed_mps) - self._command
         self._command = self._command + capped(change, self._limits.max_acceleration_mps2 * elapsed)
         self._yaw_command += clamp(
             self._wanted_yaw_rate() - self._yaw_command, _YAW_ACCELERATION * elapsed
@@ -150,18 +169,32 @@ class Controller:
             error[2] = ahead[2] = 0
         to_go_m = float(error @ self._line)
         self._learn_the_wind(abs(to_go_m), elapsed)
-        gain = _GAIN / self._sluggishness()
         speed = min(self.speed_mps, self._stoppable_mps(to_go_m))
-        braking = _BRAKING_SHARE * self._limits.max_acceleration_mps2
         # Apart, so that a far target does not starve the correction that keeps the line straight.
         along = self._line * float(ahead @ self._line)
-        wanted = self._trim + sum(
-            capped(gain * part, min(most, math.sqrt(2 * braking * length(part))))
-            for part, most in ((along, speed), (ahead - along, _MAX_CORRECTION_MPS))
-        )
+        wanted = self._closing(along, speed) + self._closing(ahead - along, _MAX_CORRECTION_MPS)
+        wanted = wanted + self._trim
         if self._descent_mps:
             wanted[2] = -self._descent_mps
-        return capped(wanted, self._limits.max_speed_mps)
+        return wanted
+
+    def _along(self, curve: CurveTracker, elapsed: float) -> Vector:
+        velocity = self._odometry.velocity
+        onward = float(velocity @ self._line)
+        top = min(self.speed_mps, curve.top_mps, self._stoppable_mps(curve.to_go_m))
+        speed = length(self._closing(self._line * max(0.0, curve.to_go_m - _LEAD_S * onward), top))
+        off = curve.point[:3] - self._odometry.pose.position - _LEAD_S * velocity
+        off -= self._line * float(off @ self._line)
+        seconds = elapsed / self._sluggishness() ** 2
+        self._lag_s = curve.learnt_lag(self._lag_s, self._command - self._trim, velocity, seconds)
+        feed_forward = speed * curve.feed_forward(max(0.0, onward), self._lag_s)
+        return self._trim + feed_forward + self._closing(off, _MAX_CORRECTION_MPS)
+
+    def _closing(self, error: Vector, most_mps: float) -> Vector:
+        """The velocity that closes an error, and can still brake in time."""
+        braking = _BRAKING_SHARE * self._limits.max_acceleration_mps2
+        most_mps = min(most_mps, math.sqrt(2 * braking * length(error)))
+        return capped(_GAIN / self._sluggishness() * error, most_mps)
 
     def _sluggishness(self) -> float:
         """By how much noisy or infrequent odometry lowers the gains."""
@@ -171,7 +204,7 @@ class Controller:
         """The speed from which a stop would still end short of the fence and the objects."""
         stopping_s = self._limits.stopping_s
         coast_m = stopping_s * float(self._odometry.velocity @ self._line)
-        return max(_CREEP_MPS, (to_go_m + self._overrun_m - coast_m) / stopping_s)
+        return max(CREEP_MPS, (to_go_m + self._overrun_m - coast_m) / stopping_s)
 
     def _learn_the_wind(self, to_go_m: float, elapsed: float) -> None:
         """Under a steady command, the velocity that fails to appear is the wind's, and not lag."""
@@ -185,10 +218,20 @@ class Controller:
             self._trim = capped(self._trim + change, _MAX_TRIM_MPS)
 
     def _wanted_yaw_rate(self) -> float:
-        ahead = self.anchor.yaw - self._odometry.pose.yaw - _YAW_LEAD_S * self._odometry.yaw_rate
-        gain = _YAW_GAIN / self._sluggishness()
-        most = math.radians(self._flight.turn_rate_dps) * self.turn_share
-        return clamp(gain * ahead, min(most, math.sqrt(_YAW_ACCELERATION * abs(ahead))))
+        yaw, rate, odometry = self.anchor.yaw, 0.0, self._odometry
+        most = math.radians(self._flight.turn_rate_dps)
+        if self._curve and self._curve.segment.yaw_follows:
+            yaw, rate = (
+                self._curve.point[3],
+                self._curve.slope[3] * (odometry.velocity @ self._line),
+            )
+        else:
+            most *= self.turn_share
+        ahead = yaw - odometry.pose.yaw + _YAW_LEAD_S * (rate - odometry.yaw_rate)
+        closing = clamp(
+            _YAW_GAIN / self._sluggishness() * ahead, math.sqrt(_YAW_ACCELERATION * abs(ahead))
+        )
+        return clamp(float(rate + closing), most)
 
     def _is_turning(self) -> bool:
         return abs(self._odometry.yaw_rate) > AT_REST_RADPS + 5 * self._odometry.noise_rad

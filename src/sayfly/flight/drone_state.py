@@ -1,14 +1,17 @@
 """The drone as the steps of a plan see it."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from sayfly.flight.controller import Controller
+from sayfly.flight.leg import Situation
 from sayfly.flight.odometry import OdometryFilter
-from sayfly.flight.planner import Situation
 from sayfly.geometry import Pose
 from sayfly.settings import Settings
 from sayfly.world.atlas import Atlas
+
+if TYPE_CHECKING:
+    from sayfly.flight.landing import Landing
 
 Control = Literal["commander", "pilot", "failsafe"]
 
@@ -22,12 +25,16 @@ class Call:
 
 
 class Services(Protocol):
+    """The requests that the commander can make of the vehicle, the camera and a lab's nodes."""
+
     def call(self, name: str) -> Call | None:
         """Start `takeoff`, `land`, `hold`, `engage`, `photo` or a lab's action, if offered."""
         ...
 
 
 class DroneState:
+    """What is known of the drone now, with the means to move it."""
+
     def __init__(self, settings: Settings, services: Services) -> None:
         self.settings, self.services = settings, services
         flight = settings.flight
@@ -43,6 +50,9 @@ class DroneState:
         self.cruise_mps = min(settings.flight.cruise_speed_mps, settings.limits.max_speed_mps)
         self.reports_landed: bool | None = None
         """None for a vehicle that does not say."""
+        self.landing: Landing | None = None
+        self.hold_call: Call | None = None
+        """The latest request to hover. An autopilot may refuse it near the ground."""
         self.confirms_takeoff = False
         """Whether the vehicle asks for a person's yes, whatever the settings say."""
         self.warnings: tuple[str, ...] = ()
@@ -58,5 +68,9 @@ class DroneState:
         return Situation(pose, self.airborne, self.home, self.cruise_mps, self.atlas, self.ground_z)
 
     def touch_down(self, now: float) -> None:
-        self.airborne = False
+        self.airborne, self.landing = False, None
         self.controller.reset(now)
+
+    def hold(self) -> None:
+        """Ask the vehicle to end a take-off or a landing of its own."""
+        self.hold_call = self.services.call("hold")

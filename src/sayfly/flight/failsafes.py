@@ -6,19 +6,22 @@ from collections.abc import Iterator
 from sayfly.flight.battery import Battery
 from sayfly.flight.fence_watch import FenceWatch
 from sayfly.flight.job import Job
+from sayfly.flight.leg import Leg
 from sayfly.flight.odometry import ODOMETRY_FAULTS
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
-from sayfly.plan import SPEED_CHANGES, Plan, Step
+from sayfly.plan import LAND, Plan, Step, walk
 from sayfly.settings.schema import FailsafeSettings
 
 FAILSAFE_ID = "failsafe"
 
-_LAND = (Step("land"),)
+_LAND = (LAND,)
 _RETRY_S = 1.0
 
 
 class Failsafes:
+    """Gives the pilot plans of its own when something is wrong, and refuses orders meanwhile."""
+
     def __init__(self, settings: FailsafeSettings, pilot: Pilot) -> None:
         self._settings, self._pilot = settings, pilot
         self._fence = FenceWatch(pilot)
@@ -74,15 +77,21 @@ class Failsafes:
 
     def check(self, plan: Plan) -> None:
         """Raises RefusalError if a failsafe outranks the plan."""
-        actions = {step.action for step in plan if step.takes_over}
-        actions |= {step.action for step in plan if self.active and step.action in SPEED_CHANGES}
-        if actions and self.active and (not self.can_be_stopped or actions - {"stop", "land"}):
+        steps = [step for step in walk(plan) if step.is_known and not step.steps]
+        is_taken = all(step.spec.is_taken_despite("failsafe") for step in steps)
+        would_end_it = any(step.takes_over for step in steps)
+        if self.active and (not is_taken or (would_end_it and not self.can_be_stopped)):
             raise RefusalError(Problem("failsafe_active", detail=self.active.replace("_", " ")))
         # Each brake in a wind loses some ground, so orders could walk the drone further out.
-        if "fence_breach" in self._tripped and actions - {"stop", "land", "return_home"}:
+        if "fence_breach" in self._tripped and not all(
+            step.spec.is_taken_despite("fence_breach") for step in steps
+        ):
             raise RefusalError(Problem("failsafe_active", detail="fence breach"))
+
+    def check_legs(self, legs: list[Leg]) -> None:
+        """Raises RefusalError if the battery is too low to fly them."""
         if (
-            "takeoff" in actions
+            any(leg.end.airborne for top in legs for leg in top.walk())
             and not self._pilot.drone.airborne
             and self.battery is not None
             and self.battery < self._settings.low_battery

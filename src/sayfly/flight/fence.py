@@ -1,7 +1,10 @@
 """The space in which the drone may fly."""
 
-import math
 from collections.abc import Iterator
+from dataclasses import astuple, replace
+from typing import Any
+
+import numpy as np
 
 from sayfly.flight.problem import Problem
 from sayfly.geometry import Pose, Vector
@@ -11,7 +14,7 @@ _ROUNDING_M = 1e-3
 
 
 class Fence:
-    """It is convex, so a straight leg is inside if its ends are."""
+    """The limits of height and range. It is convex, so a line is inside if its ends are."""
 
     def __init__(self, settings: FenceSettings, home: Pose) -> None:
         self._settings, self._home = settings, home
@@ -22,38 +25,50 @@ class Fence:
         return self._home.z + self._settings.floor_m, self._home.z + self._settings.ceiling_m
 
     def breach(self, end: Pose, start: Pose | None = None) -> Problem | None:
-        """From a `start` outside the fence, a leg may go anywhere that is no further out."""
-        before = [edge.excess for edge in self._edges(start)] if start else None
-        for index, edge in enumerate(self._edges(end)):
-            if edge.excess > max(0.0, before[index] if before else 0.0) + _ROUNDING_M:
-                return edge
+        return self.first_breach(end.position[None], start)
+
+    def first_breach(self, points: Vector, start: Pose | None) -> Problem | None:
+        """From a `start` outside the fence, a path may go anywhere that is no further out."""
+        allowed = self._allowed(start)
+        for (edge, excesses), most in zip(self._edges(*points.T[:3]), allowed, strict=True):
+            if (excess := float(excesses.max())) > most:
+                return replace(edge, excess=excess)
         return None
 
     def outside_m(self, pose: Pose) -> float:
         """The floor does not count, since every take-off and landing passes it."""
-        return max(0.0, *(edge.excess for edge in self._edges(pose) if edge.reason != "floor"))
+        edges = self._edges(pose.x, pose.y, pose.z)
+        return max(0.0, *(excess for edge, excess in edges if edge.reason != "floor"))
 
-    def room(self, start: Pose, direction: Vector, most: float) -> float:
-        """How far the drone can go along a unit vector."""
-        low, high = 0.0, most
-        if self.breach(start.shifted(direction * most), start) is None:
-            return most
-        while high - low > _ROUNDING_M:
+    def rooms(self, starts: Vector, directions: Vector, most: Vector, start: Pose) -> Vector:
+        """How far the drone can go from each point along its unit vector, found by halving."""
+        allowed = self._allowed(start)
+
+        def is_inside(distances: Vector) -> Any:
+            edges = self._edges(*(starts + directions * distances[:, None]).T)
+            return np.all([e <= a for (_, e), a in zip(edges, allowed, strict=True)], axis=0)
+
+        low, high = np.where(is_inside(most), most, 0.0), most
+        while (high - low).max() > _ROUNDING_M:
             middle = (low + high) / 2
-            is_inside = self.breach(start.shifted(direction * middle), start) is None
-            low, high = (middle, high) if is_inside else (low, middle)
+            inside = is_inside(middle)
+            low, high = np.where(inside, middle, low), np.where(inside, high, middle)
         return low
 
-    def _edges(self, pose: Pose) -> Iterator[Problem]:
-        fence, height = self._settings, pose.z - self._home.z
-        yield Problem("ceiling", height - fence.ceiling_m, fence.ceiling_m)
-        yield Problem("floor", fence.floor_m - height, fence.floor_m)
+    def _allowed(self, start: Pose | None) -> list[float]:
+        edges = self._edges(*astuple(start or self._home)[:3])
+        return [max(0.0, excess) * bool(start) + _ROUNDING_M for _, excess in edges]
+
+    def _edges(self, x: Any, y: Any, z: Any) -> Iterator[tuple[Problem, Any]]:
+        """Each edge, with how far beyond it a point is, or each of an array of points."""
+        fence, height = self._settings, z - self._home.z
+        yield Problem("ceiling", limit=fence.ceiling_m), height - fence.ceiling_m
+        yield Problem("floor", limit=fence.floor_m), fence.floor_m - height
         if fence.shape != "box":
-            distance = math.hypot(pose.x - self._home.x, pose.y - self._home.y)
-            yield Problem("fence", distance - fence.radius_m, fence.radius_m)
-        if fence.shape == "cylinder":
-            return
-        yield Problem("fence", fence.x_min_m - pose.x, fence.x_min_m, "x")
-        yield Problem("fence", pose.x - fence.x_max_m, fence.x_max_m, "x")
-        yield Problem("fence", fence.y_min_m - pose.y, fence.y_min_m, "y")
-        yield Problem("fence", pose.y - fence.y_max_m, fence.y_max_m, "y")
+            distance = ((x - self._home.x) ** 2 + (y - self._home.y) ** 2) ** 0.5
+            yield Problem("fence", limit=fence.radius_m), distance - fence.radius_m
+        if fence.shape != "cylinder":
+            yield Problem("fence", limit=fence.x_min_m, detail="x"), fence.x_min_m - x
+            yield Problem("fence", limit=fence.x_max_m, detail="x"), x - fence.x_max_m
+            yield Problem("fence", limit=fence.y_min_m, detail="y"), fence.y_min_m - y
+            yield Problem("fence", limit=fence.y_max_m, detail="y"), y - fence.y_max_m

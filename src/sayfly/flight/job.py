@@ -1,30 +1,24 @@
-"""One plan being flown, step by step."""
+"""One order's plan, from its acceptance to its outcome."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal
 
+from sayfly.flight.behaviour import Behaviour, Context, Ending
+from sayfly.flight.behaviours.sequence import Sequence
 from sayfly.flight.drone_state import DroneState
-from sayfly.flight.planner import Leg, Planner
-from sayfly.flight.primitive import Ending, Primitive
-from sayfly.flight.primitives.change_speed import ChangeSpeed
-from sayfly.flight.primitives.land import Land
-from sayfly.flight.primitives.mark import Mark
-from sayfly.flight.primitives.service_call import ServiceCall
-from sayfly.flight.primitives.settle import Settle
-from sayfly.flight.primitives.takeoff import Takeoff
-from sayfly.flight.primitives.travel import Travel
-from sayfly.flight.primitives.wait import Wait
-from sayfly.flight.problem import Problem, RefusalError
-from sayfly.plan import ACTIONS, SPEED_CHANGES, Plan
+from sayfly.flight.leg import Leg
+from sayfly.flight.planner import Planner
+from sayfly.flight.problem import Problem
+from sayfly.plan import Plan, Step
 
 Outcome = Literal["done", "stopped", "refused", "failed"]
-
-_CAN_GO_ON = ("no_camera", "photo_failed")
-"""A lost photo fails the plan, but the landing after it is still flown."""
 
 
 @dataclass(frozen=True)
 class StepEnded:
+    """A step with no steps of its own has finished."""
+
     id: str
     leg: Leg
     ending: Ending
@@ -32,83 +26,72 @@ class StepEnded:
 
 @dataclass(frozen=True)
 class PlanEnded:
+    """A job is over, in whatever way."""
+
     id: str
     plan: Plan
     outcome: Outcome
     problem: Problem | None = None
+    ran_to_its_end: bool = False
 
 
 Event = StepEnded | PlanEnded
 
 
 class Job:
+    """Runs a plan as one sequence, and reports what happens as events."""
+
     def __init__(
         self, id: str, legs: list[Leg], planner: Planner, drone: DroneState, events: list[Event]
     ) -> None:
         self.id, self.plan = id, tuple(leg.step for leg in legs)
-        self.legs = list(legs)
-        """As they were last planned."""
-        self.index = 0
-        self.primitive: Primitive | None = None
         self.is_over = False
         self.failure: Problem | None = None
-        self._planner, self._drone, self._events = planner, drone, events
-        self._mishap: Problem | None = None
+        self.speed_under_way: Callable[[], float | None] = lambda: None
+        self._events = events
+        context = Context(drone, planner, self._note, lambda: self.speed_under_way())
+        whole = Leg(
+            Step("sequence", steps=self.plan), legs[0].start, legs[-1].end, children=(*legs,)
+        )
+        self._root = Sequence(whole, context, 0.0)
 
-    def tick(self, now: float, speed_under_way: float | None = None) -> Outcome | None:
-        """Steps that take no time all run in one tick. Returns the outcome once there is one."""
-        while self.index < len(self.plan):
-            try:
-                self.primitive = self.primitive or self._next(now, speed_under_way)
-            except RefusalError as error:
-                return self.end(now, "failed", error.problem)
-            if self.primitive.needs_odometry and (fault := self._drone.odometry.fault(now)):
-                return self.end(now, "failed", Problem(fault))
-            ending = self.primitive.tick(now)
-            if ending is None:
-                return None
-            if ending.problem and ending.problem.reason not in _CAN_GO_ON:
-                return self.end(now, "failed", ending.problem)
-            self._mishap = ending.problem or self._mishap
-            self.primitive.end(now, finished=True)
-            self._events.append(StepEnded(self.id, self.primitive.leg, ending))
-            self.primitive, self.index = None, self.index + 1
-        return self.end(now, "failed" if self._mishap else "done", self._mishap)
+    @property
+    def index(self) -> int:
+        """Of the step under way."""
+        return self._root.index
+
+    @property
+    def current(self) -> Behaviour | None:
+        """The behaviour of the step under way, which may be a composite."""
+        return self._root.current
+
+    @property
+    def primitive(self) -> Behaviour | None:
+        return self._root.primitive
+
+    @property
+    def legs_ahead(self) -> list[Leg]:
+        """The step under way and those after it, as they were last planned."""
+        return [child.leg for child in self._root.children[self.index :]]
+
+    def remainder(self, now: float) -> Plan:
+        return self._root.remainder(now)
+
+    def tick(self, now: float) -> Outcome | None:
+        """Returns the outcome once there is one."""
+        ending = self._root.tick(now)
+        return (
+            self.end(now, "failed" if ending.problem else "done", ending.problem)
+            if ending
+            else None
+        )
 
     def end(self, now: float, outcome: Outcome, problem: Problem | None) -> Outcome:
-        if self.primitive:
-            self.primitive.end(now, finished=False)
-        self.primitive, self.is_over = None, True
-        self.failure = problem if outcome == "failed" else None
-        self._events.append(PlanEnded(self.id, self.plan, outcome, problem))
+        self._root.end(now, finished=False)
+        self.is_over, self.failure = True, problem if outcome == "failed" else None
+        ran_to_its_end = self.index == len(self.plan)
+        self._events.append(PlanEnded(self.id, self.plan, outcome, problem, ran_to_its_end))
         return outcome
 
-    def restart_step(self, now: float) -> None:
-        """Brake, and plan the step under way again from wherever that leaves the drone."""
-        if self.primitive:
-            self.primitive.end(now, finished=False)
-        self.primitive = None
-
-    def _next(self, now: float, speed_under_way: float | None) -> Primitive:
-        start = self._drone.situation()
-        if speed_under_way:
-            start = replace(start, cruise_mps=speed_under_way)
-        # Checked again, because an open move or a landing may not have ended as planned.
-        leg = self._planner.leg(self.plan[self.index], start)
-        self.legs[self.index] = leg
-        return _primitive_for(leg)(leg, self._drone, now)
-
-
-def _primitive_for(leg: Leg) -> type[Primitive]:
-    action = leg.step.action
-    if leg.step.place:
-        return Travel if action == "goto" else Mark
-    if action == "takeoff" and not leg.start.airborne:
-        return Takeoff
-    if action == "land":
-        return Land if leg.start.airborne else Wait
-    if action == "photo" or action not in ACTIONS:
-        return ServiceCall
-    if action in SPEED_CHANGES:
-        return ChangeSpeed
-    return {"wait": Wait, "status": Wait, "stop": Settle}.get(action, Travel)
+    def _note(self, leg: Leg, ending: Ending) -> None:
+        self._events.append(StepEnded(self.id, leg, ending))

@@ -1,7 +1,7 @@
 """A descent to the ground. It outlives its step, since only an order may end a landing."""
 
 from sayfly.flight.drone_state import DroneState
-from sayfly.flight.primitive import Stall
+from sayfly.flight.stall import Stall
 from sayfly.geometry import Pose
 
 _TOUCHDOWN_S = 1.5
@@ -16,6 +16,8 @@ class Landing:
         self._drone, self._stall, self._top = drone, Stall(now), drone.odometry.pose.z
         self.call = drone.services.call("land")
         self.stalled_s = 0.0
+        self.has_no_step = False
+        """Whether its step gave up waiting for the touchdown."""
         self.descend(spot, now)
 
     def descend(self, spot: Pose, now: float) -> None:
@@ -54,9 +56,10 @@ class Landing:
         return self.is_in_doubt and self.has_descended and could_be_down
 
     def call_off(self, now: float) -> None:
+        self._drone.landing = None
         self._drone.controller.brake(now)
         if self.call and self.call.succeeded is not False:
-            self._drone.services.call("hold")
+            self._drone.hold()
 
     @property
     def _unclear_s(self) -> float:

@@ -1,7 +1,6 @@
 """Keep legs off the known objects: by refusing a plain move, and by routing the others."""
 
-from collections.abc import Iterable
-from itertools import pairwise
+import numpy as np
 
 from sayfly.flight.destination import destinations
 from sayfly.flight.fence import Fence
@@ -16,23 +15,21 @@ _MAX_TRIES = 3
 
 
 class Navigation:
-    """From one start."""
+    """Answers where the drone may go from one start, among the objects and inside the fence."""
 
     def __init__(self, atlas: Atlas, settings: PlaceSettings, fence: Fence, start: Pose) -> None:
         self._atlas, self._settings, self._fence, self._start = atlas, settings, fence, start
         self._obstacles = Obstacles(atlas.boxes.values(), settings.clearance_m, start.position)
 
-    def in_the_way(self, poses: Iterable[Pose]) -> Box | None:
-        for start, end in pairwise([self._start, *poses]):
-            if met := self._obstacles.first_met(start.position, end.position):
-                return met[0]
-        return None
+    def in_the_way(self, points: Vector) -> Box | None:
+        """The first object that a path through these rows of x, y and z would come too near."""
+        return self._obstacles.first_on(points[:, :3])
 
-    def room(self, direction: Vector, most: float) -> float:
-        """How far the drone can go along a unit vector."""
-        start = self._start.position
-        met = self._obstacles.first_met(start, start + direction * most)
-        return most * met[1] if met else most
+    def rooms(self, starts: Vector, directions: Vector, most: float) -> Vector:
+        """How far the drone can go from each point in its direction, inside the fence and clear."""
+        units = directions / np.maximum(np.linalg.norm(directions, axis=1, keepdims=True), 1e-9)
+        shares = self._obstacles.free_shares(starts, starts + units * most)
+        return self._fence.rooms(starts, units, most * shares, self._start)
 
     def route_to_place(self, name: str) -> list[Pose]:
         if self._atlas.name_for(name) is None:
@@ -46,7 +43,7 @@ class Navigation:
         inside = [goal for goal in goals if not self._fence.breach(goal, self._start)]
         if not inside:
             raise RefusalError(self._fence.breach(goals[0], self._start) or Problem("fence"))
-        free = [g for g in inside if not self._obstacles.first_met(g.position, g.position)]
+        free = [g for g in inside if not self.in_the_way(np.array([g.position, g.position]))]
         for goal in free[:_MAX_TRIES]:
             via = find_route(self._start.position, goal.position, self._obstacles, self._is_inside)
             if via is not None:

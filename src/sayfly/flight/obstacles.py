@@ -1,6 +1,6 @@
 """The known objects, as a straight leg meets them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +9,12 @@ from sayfly.geometry import Vector
 from sayfly.world.atlas import Box
 
 _SLACK_M = 0.02
+_BLOCK = 64
 
 
 class Obstacles:
+    """The objects' boxes, grown by the clearance."""
+
     def __init__(self, boxes: Iterable[Box], clearance_m: float, start: Vector) -> None:
         """From a `start` that is already too near an object, a leg may go anywhere no nearer."""
         boxes = list(boxes)
@@ -38,9 +41,22 @@ class Obstacles:
         leaves = np.minimum(np.maximum(first, second).min(axis=-1), 1)
         return np.where(enters < leaves, enters, np.inf)
 
-    def first_met(self, start: Vector, end: Vector) -> tuple[Box, float] | None:
-        """With the share of the leg that is free."""
-        entries = self.entries(start, end)
-        if not np.isfinite(entries).any():
-            return None
-        return self.boxes[int(entries.argmin())], float(entries.min())
+    def first_on(self, points: Vector) -> Box | None:
+        """The first object that a path through the points meets."""
+        for entries, near in self._by_blocks(points[:-1], points[1:]):
+            if (met := np.isfinite(entries).any(axis=1)).any():
+                return self.boxes[near[int(entries[met.argmax()].argmin())]]
+        return None
+
+    def free_shares(self, starts: Vector, ends: Vector) -> Vector:
+        """For each line, the share of it that is flown before it meets anything."""
+        blocks = self._by_blocks(starts, ends)
+        return np.concatenate([entries.min(axis=1, initial=1.0) for entries, _ in blocks])
+
+    def _by_blocks(self, starts: Vector, ends: Vector) -> Iterator[tuple[Vector, list[int]]]:
+        """The entries of a few lines at a time, for only the objects that are near those."""
+        for first in range(0, len(starts), _BLOCK):
+            a, b = starts[first : first + _BLOCK], ends[first : first + _BLOCK]
+            low, high = np.minimum(a, b).min(axis=0), np.maximum(a, b).max(axis=0)
+            near = np.flatnonzero(((self.low <= high) & (self.high >= low)).all(axis=1)).tolist()
+            yield self.entries(a, b, near), near

@@ -1,27 +1,30 @@
 """Flies plans, and knows who has authority."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import replace
 
 from sayfly.flight.drone_state import Control, DroneState, Services
 from sayfly.flight.job import Event, Job
 from sayfly.flight.landing import Landing
-from sayfly.flight.planner import Draft, Leg, Planner, Situation
-from sayfly.flight.primitives.land import Land
-from sayfly.flight.primitives.takeoff import Takeoff
-from sayfly.flight.primitives.travel import Travel
+from sayfly.flight.leg import Draft, Leg, Situation
+from sayfly.flight.planner import Planner
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Pose, Velocity
-from sayfly.plan import MAX_STEPS, Plan
+from sayfly.plan import LAND, MAX_STEPS, Plan, walk
 from sayfly.settings import Settings
-from sayfly.world.atlas import Atlas, Box
+from sayfly.world.atlas import Box
 
-_MOVED_M = 0.5
 _SINKING_MPS = 0.2
 
 
+class _NoServices:
+    def call(self, name: str) -> None:
+        return None
+
+
 class Pilot:
+    """Runs the queue of jobs and gives a velocity at each tick, while it has control."""
+
     def __init__(self, settings: Settings, services: Services) -> None:
         self.drone = DroneState(settings, services)
         self.engaged = True
@@ -33,8 +36,6 @@ class Pilot:
         self.has_guessed_home = False
         self._on_the_ground: Pose | None = None
         self.planner = Planner(settings)
-        self._lasting: Landing | None = None
-        """A landing whose step gave up waiting for the touchdown."""
         self._queue: list[Job] = []
         """The plan under way, then those appended to it."""
         self._beside: list[Job] = []
@@ -55,8 +56,7 @@ class Pilot:
 
     @property
     def landing(self) -> Landing | None:
-        primitive = self.job.primitive if self.job else None
-        return primitive.landing if isinstance(primitive, Land) else self._lasting
+        return self.drone.landing
 
     @property
     def is_touchdown_in_doubt(self) -> bool:
@@ -70,8 +70,8 @@ class Pilot:
             return "no_odometry"
         if self.landing:
             return "landing"
-        if isinstance(primitive, Travel):
-            return "taking_off" if isinstance(primitive, Takeoff) else "moving"
+        if primitive and primitive.phase:
+            return primitive.phase
         return "hovering" if self.drone.airborne else "landed"
 
     def start_of(self, plan: Plan, now: float, append: bool = False) -> Situation:
@@ -79,12 +79,12 @@ class Pilot:
         flies = any(step.flies for step in plan)
         if flies and not self.engaged:
             raise RefusalError(Problem("released" if self.control == "commander" else self.control))
-        moves = [step.action for step in plan if step.flies and step.action != "wait"]
-        if moves and self.defect and moves != ["land"]:
+        moves = [step for step in walk(plan) if step.moves and not step.steps]
+        if self.defect and not all(step.spec.is_taken_despite("defect") for step in moves):
             raise RefusalError(self.defect)
         if moves and self.is_paused:
             raise RefusalError(Problem("clock_paused"))
-        lands_blind = moves == ["land"] and self.drone.reports_landed is not None
+        lands_blind = moves == [LAND] and self.drone.reports_landed is not None
         if moves and not lands_blind and (fault := self.drone.odometry.fault(now)):
             raise RefusalError(Problem(fault))
         if append and (ahead := self.legs_ahead()):
@@ -93,8 +93,8 @@ class Pilot:
             return replace(
                 ahead[-1].end, atlas=replace(ahead[-1].end.atlas, boxes=self.drone.atlas.boxes)
             )
-        if moves and self.is_touchdown_in_doubt and moves[0] != "land":
-            if moves[0] != "takeoff":  # On the ground, a move to the side would tip it over.
+        if moves and self.is_touchdown_in_doubt and moves[0] != LAND:
+            if moves[0].spec.needs_air:  # On the ground, a move to the side would tip it over.
                 raise RefusalError(Problem("touchdown_in_doubt"))
             return replace(self.drone.situation(interrupted=True), airborne=False)
         start = self.drone.situation(interrupted=self._is_travelling() or bool(self.landing))
@@ -117,14 +117,14 @@ class Pilot:
 
     def legs_ahead(self) -> list[Leg]:
         """The step under way and those after it, as they were last planned."""
-        return [leg for job in self._queue for leg in job.legs[job.index :]]
+        return [leg for job in self._queue for leg in job.legs_ahead]
 
     def fly(self, id: str, legs: list[Leg], now: float, append: bool = False) -> None:
         """Fly what `check` has just given. It starts at the next `tick`."""
         job = Job(id, legs, self.planner, self.drone, self._events)
         if append and self._queue:
             self._queue.append(job)
-        elif job.plan[0].action == "stop":
+        elif job.plan[0].is_stop:
             self.stop(now)
             self._queue.append(job)
         elif any(step.takes_over for step in job.plan):
@@ -134,6 +134,7 @@ class Pilot:
                 self.drone.touch_down(now)
             self._queue.append(job)
         else:
+            job.speed_under_way = self._speed_under_way
             self._beside.append(job)
 
     def halt(self, now: float, why: Problem, failed: bool = False) -> None:
@@ -154,7 +155,7 @@ class Pilot:
         is_holding = self.engaged and drone.airborne and not self.job and drone.controller.target
         sinks = drone.odometry.velocity[2] < -_SINKING_MPS - 3 * drone.odometry.noise_m
         if is_holding and sinks and not self.landing:
-            drone.services.call("hold")
+            drone.hold()
             drone.controller.reset(now)
         self.halt(now, Problem("stop"))
         self._call_off_the_landing(now)
@@ -178,10 +179,9 @@ class Pilot:
 
     def abandon(self, now: float, why: str = "shutdown") -> None:
         """Let go with no call to `hold`, which would take the vehicle from whoever has it."""
-        for job in self._queue:
-            job.primitive = None
-        self._lasting = None
+        services, self.drone.services = self.drone.services, _NoServices()
         self.release(now, why)
+        self.drone.services = services
 
     def engage(self, now: float) -> None:
         """Raises RefusalError while someone with more authority is flying."""
@@ -198,8 +198,7 @@ class Pilot:
             self._on_the_ground = drone.odometry.resting_pose()
         if control != "commander" and self.engaged:
             self.abandon(now, control)
-        is_taking_off = self.job and isinstance(self.job.primitive, Takeoff)
-        if is_taking_off or self.landing or landed != drone.airborne:
+        if self._is_taking_off() or self.landing or landed != drone.airborne:
             return
         if not landed:
             # Someone else took off, or we were restarted with no record of home.
@@ -212,44 +211,18 @@ class Pilot:
             drone.touch_down(now)
 
     def observe_objects(self, boxes: Mapping[str, Box], now: float) -> None:
-        """A route that an object now blocks is planned again, and a plain move is given up."""
+        """The step under way sees them at its next tick."""
         self.drone.atlas = replace(self.drone.atlas, boxes=boxes)
-        job = self.job
-        if not (job and isinstance(travel := job.primitive, Travel)):
-            return
-        step, before = travel.leg.step, travel.leg.start.atlas
-        # Only what has changed, since the drone is never exactly on the line that was checked.
-        changed = {id: box for id, box in boxes.items() if before.boxes.get(id) != box}
-        here = replace(self.drone.situation(interrupted=True), atlas=Atlas(changed))
-        box = self.planner.navigation(here).in_the_way(travel.ahead)
-        if (step.place and _has_moved(step.place, before, self.drone.atlas)) or (
-            box and (step.place or step.action == "return_home")
-        ):
-            job.restart_step(now)
-        elif box:
-            self.halt(now, Problem("obstacle", detail=box.name), failed=True)
-
-    def object_below(self, leg: Leg) -> Box | None:
-        """What a landing would come down on, or beside."""
-        is_a_landing = leg.step.action == "land" and leg.start.airborne
-        return (
-            self.planner.navigation(leg.start).in_the_way([leg.end.pose]) if is_a_landing else None
-        )
 
     def tick(self, now: float) -> Velocity | None:
         """None when no velocity should be published."""
         self._heed_jumps(now)
         for side_job in self._beside:
-            side_job.tick(now, self._speed_under_way())
+            side_job.tick(now)
         self._beside = [job for job in self._beside if not job.is_over]
         self._watch_the_lasting_landing(now)
-        while job := self.job:
-            primitive = job.primitive
-            if not (outcome := job.tick(now)):
-                break
-            if isinstance(primitive, Land) and primitive.has_given_up:
-                self._lasting = primitive.landing
-            self._queue.pop(0)
+        while self.job and (outcome := self.job.tick(now)):
+            job = self._queue.pop(0)
             if outcome != "done" and job.index < len(job.plan):
                 self.halt(now, Problem("earlier_failure"))
         if not self.engaged:
@@ -259,7 +232,7 @@ class Pilot:
             return None
         if not self.drone.airborne:
             # An autopilot may want a stream before it agrees to take off.
-            return Velocity() if self.job and isinstance(self.job.primitive, Takeoff) else None
+            return Velocity() if self._is_taking_off() else None
         if self.drone.odometry.fault(now):
             self.drone.controller.brake(now)
         return self.drone.controller.steer(now)
@@ -270,30 +243,30 @@ class Pilot:
         return events
 
     def _watch_the_lasting_landing(self, now: float) -> None:
-        if self._lasting and self._lasting.is_down(now):
-            self._lasting = None
-            self.drone.touch_down(now)
-        elif (
-            self._lasting
-            and not self.drone.odometry.fault(now)
-            and not self.drone.controller.target
-        ):
-            self._lasting.descend(self.drone.odometry.pose, now)  # The odometry is back.
+        drone, landing = self.drone, self.drone.landing
+        if not (landing and landing.has_no_step):
+            return
+        if landing.is_down(now):
+            drone.touch_down(now)
+        elif not (drone.odometry.fault(now) or drone.controller.target):
+            landing.descend(drone.odometry.pose, now)  # The odometry is back.
 
     def _call_off_the_landing(self, now: float) -> None:
-        if self._lasting:
-            self._lasting.call_off(now)
-        self._lasting = None
+        if self.landing:
+            self.landing.call_off(now)
 
     def _heed_jumps(self, now: float) -> None:
         """A plan that is only waiting ends too, since it was checked in the frame before."""
         odometry = self.drone.odometry
         if self.drone.home is None:
             odometry.trust()  # Nothing is fixed in the frame yet.
-        if self.job and odometry.fault(now) == "odometry_jump" and self.is_moving:
-            step = self.job.plan[self.job.index]
-            if step.action == "wait":
-                self.halt(now, Problem("odometry_jump"), failed=True)
+        primitive = self.job.primitive if self.job else None
+        is_waiting = primitive and primitive.leg.step.flies and not primitive.moves
+        if is_waiting and odometry.fault(now) == "odometry_jump":
+            self.halt(now, Problem("odometry_jump"), failed=True)
+
+    def _is_taking_off(self) -> bool:
+        return bool(self.job and self.job.primitive and self.job.primitive.phase == "taking_off")
 
     def _is_travelling(self) -> bool:
         return bool(self.job and self.job.primitive and self.job.primitive.moves)
@@ -315,11 +288,3 @@ class Pilot:
         has_just_left = self.drone.odometry.has_pose and abs(pose.z) < 0.5
         self.has_guessed_home = not has_just_left
         return replace(pose, z=0.0) if has_just_left else Pose()
-
-
-def _has_moved(name: str, before: Atlas, after: Atlas) -> bool:
-    """By more than perception's jitter. An object that is gone has moved."""
-    return any(
-        all(math.dist(old.centre, new.centre) > _MOVED_M for new in after.boxes_named(name))
-        for old in before.boxes_named(name)
-    )

@@ -10,7 +10,7 @@ from sayfly.geometry import Vector
 
 _MAX_OBJECTS = 12
 """That one route winds between. It bounds the time that the flight loop spends here."""
-_BERTH_M = 0.25
+_MARGIN_M = 0.25
 """Beyond the clearance, since a corner is not flown exactly."""
 
 
@@ -36,7 +36,7 @@ def find_route(
 
 
 def _corners(start: Vector, goal: Vector, obstacles: Obstacles, met: list[int]) -> list[Vector]:
-    lows, highs = obstacles.low[met] - _BERTH_M, obstacles.high[met] + _BERTH_M
+    lows, highs = obstacles.low[met] - _MARGIN_M, obstacles.high[met] + _MARGIN_M
     corners = [np.array([*end[:2], highs[:, 2].max()]) for end in (start, goal)]
     spans = np.where(np.abs(goal - start) < 1e-9, 1e-9, goal - start)[:2]
     for low, high in zip(lows, highs, strict=True):

@@ -10,7 +10,7 @@ from sayfly.language.assembly import assemble
 from sayfly.language.doubt import Doubt, DoubtError
 from sayfly.language.guards import Guards, check_conditions
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.lab_actions import SURE_COSINE, LabAction, LabMatcher
+from sayfly.language.lab_actions import SURE_COSINE, LabActions, LabMatcher, with_amounts
 from sayfly.language.matching import Match
 from sayfly.language.own_phrases import OwnPhrases
 from sayfly.language.phrases import load_phrases
@@ -25,6 +25,7 @@ from sayfly.language.space import open_space
 from sayfly.language.taught import TaughtPhrases
 from sayfly.language.verdict import Judge, Verdict
 from sayfly.plan import MAX_STEPS, Step
+from sayfly.registry.action import Action
 from sayfly.settings import Settings
 from sayfly.world.atlas import name_key
 
@@ -34,16 +35,15 @@ _NO_PLACES: Places = {}
 
 
 class AdaptedMethod:
-    def __init__(
-        self, settings: Settings, taught: TaughtPhrases, actions: Sequence[LabAction]
-    ) -> None:
+    def __init__(self, settings: Settings, taught: TaughtPhrases, lab: LabActions) -> None:
+        actions = lab.spoken
         phrases = load_phrases(settings.language.phrases)
         self.encoder, self._index = open_space(settings, phrases)
         self._judge = Judge(settings.language, Guards(phrases))
         self._lone_words = FLIGHT_WORDS.union(
             p.text.lower().strip(".!") for p in phrases if " " not in p.text
         )
-        self._own = OwnPhrases(taught, actions, self.means_stop)
+        self._own = OwnPhrases(taught, lab, self.means_stop)
         self._lab = None
         self.warnings: list[str] = []
         """What was wrong with the user's own phrases at load."""
@@ -54,7 +54,7 @@ class AdaptedMethod:
         for warning in self.warnings:
             _log.warning("%s: %s", settings.language.actions, warning)
         self._own.refresh()
-        self.warnings += [*(fault for a in actions for fault in a.faults), *self._own.faults]
+        self.warnings += [*lab.faults, *self._own.faults]
 
     def interpret(self, text: str, names: Sequence[str] = ()) -> Interpretation:
         if indent := len(text) - len(text.lstrip()):  # Some rules ask what opens the text.
@@ -151,9 +151,11 @@ class AdaptedMethod:
         rest = [
             word for word in clause.masked.split() if word not in (*found, "now", "again", "first")
         ]
-        if len(found) != 1 or rest or clause.negated:
+        if len(found) != 1 or clause.negated:
             return None
-        return Verdict(clause, labels.CUSTOM, self._own.plan_of(found[0]) or ())
+        plan = self._own.plan_of(found[0]) or ()
+        plan = with_amounts(plan, clause) if rest else plan
+        return Verdict(clause, labels.CUSTOM, plan) if plan else None
 
     def _verdict(self, clause: Clause, match: Match, previous: Step | None) -> Verdict:
         verdict = self._judge.decide(clause, match, previous)
@@ -185,7 +187,7 @@ class AdaptedMethod:
             (nearest, *match.candidates[:2]),
         )
 
-    def _clashes_with_orders(self, actions: Sequence[LabAction]) -> list[str]:
+    def _clashes_with_orders(self, actions: Sequence[Action]) -> list[str]:
         results = [
             (action, self.interpret_plainly(text)) for action in actions for text in action.phrases
         ]

@@ -10,8 +10,9 @@ from sayfly.language.interpretation import Interpretation, Value
 from sayfly.language.readback import describe_plan, read_back
 from sayfly.language.reading.sentence import Sentence
 from sayfly.language.reading.tokens import word_set
+from sayfly.language.trained import MOVES, TURNS
 from sayfly.language.verdict import REPEAT, Verdict
-from sayfly.plan import MAX_STEPS, MOVES, TURNS, Plan, Step
+from sayfly.plan import MAX_STEPS, Plan, Step
 
 MOTORS_STAY_ON = "I never cut the motors in flight: the drone would fall. Hovering. Say 'land'."
 HELP = (

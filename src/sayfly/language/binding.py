@@ -22,7 +22,8 @@ from sayfly.language.reading.lexicon import (
     plain_verb,
 )
 from sayfly.language.reading.tokens import Token, word_set
-from sayfly.plan import ACTIONS, COMPASS_MOVES, MOVES, SPEED_CHANGES, TURNS, Step
+from sayfly.language.trained import ACTIONS, MOVES, SPEED_CHANGES, TURNS
+from sayfly.plan import Step
 
 _TURNING = (*TURNS, "turn_around", "face", "which_turn", "which_heading")
 _VERTICAL = ("up", "down", "altitude", "which_height")
@@ -101,7 +102,7 @@ class _Binder:
             return True
         if previous and self._clause.is_only_a_direction:
             if previous.action == "face":
-                return label in COMPASS_MOVES and not self._clause.amounts
+                return label in COMPASS_POINTS and not self._clause.amounts
             if previous.action in TURNS:
                 return label in SIDES
         bare = amounts.find("bare")

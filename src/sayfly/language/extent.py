@@ -5,7 +5,8 @@ from itertools import pairwise
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import SMALL
 from sayfly.language.reading.tokens import word_at, word_set
-from sayfly.plan import MOVES, TURNS, Extent, Step
+from sayfly.language.trained import MOVES, TURNS
+from sayfly.plan import Extent, Step
 
 _LARGE = word_set("lot lots loads long considerably significantly")
 _GOING_ON = word_set("keep continue carry indefinitely")

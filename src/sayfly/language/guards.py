@@ -17,7 +17,8 @@ from sayfly.language.reading.lexicon import (
 )
 from sayfly.language.reading.numbers import is_number
 from sayfly.language.reading.tokens import word_at, word_set
-from sayfly.plan import COMPASS_MOVES, MOVES, OPPOSITES, SPEED_CHANGES, TURNS, Step
+from sayfly.language.trained import MOVES, OPPOSITES, SPEED_CHANGES, TURNS
+from sayfly.plan import Step
 
 _CONDITIONS = word_set(
     "if unless until till when whenever while whilst once provided providing depending every each "
@@ -215,7 +216,7 @@ def _check_directions(step: Step, clause: Clause) -> None:
         fitting |= {opposite or wanted}
     elif opposite in named:
         raise refusal("contradiction", "I heard opposite directions. Say one.")
-    is_guessed = (action in SIDES or action in COMPASS_MOVES) and not named & fitting
+    is_guessed = (action in SIDES or action in COMPASS_POINTS) and not named & fitting
     if named - fitting or (is_guessed and not (action in TURNS and "clock" in clause.masked)):
         raise question("unsure", "", proposal=step)
 

@@ -5,7 +5,8 @@ from itertools import pairwise
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import MOVE_VERBS, REPEATERS, plain_verb
 from sayfly.language.reading.tokens import word_set
-from sayfly.plan import MOVES, TURNS, Step
+from sayfly.language.trained import MOVES, TURNS
+from sayfly.plan import Step
 
 _ENDERS = word_set("stop quit cease enough")
 _STAYING = word_set("not go move budge anywhere")

@@ -33,6 +33,8 @@ class Interpretation:
     """What to fly. Empty unless accepted."""
     proposed: Plan = ()
     """What a "yes" to the question would fly, or what the envelope has refused."""
+    needs_consent: bool = False
+    """Whether the question is the flight layer's "Shall I?", and not a doubt about the words."""
     options: tuple[tuple[str, Plan], ...] = ()
     """The names that answer the question, each with what it would fly."""
     gap: Span | None = None

@@ -15,7 +15,7 @@ from sayfly.language.readback import describe_plan
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.screening import heeding_stop, screen
 from sayfly.language.taught import TaughtPhrases, check_lesson, check_phrase
-from sayfly.plan import Plan, Step
+from sayfly.plan import Plan, Step, with_own_actions
 from sayfly.settings import Settings, load_settings
 
 
@@ -25,12 +25,15 @@ class Interpreter:
     def __init__(self, settings: Settings | None = None) -> None:
         settings = settings or load_settings()
         self.taught = TaughtPhrases()
-        self.lab_actions = read_lab_actions(settings.language.actions)
+        self._lab = read_lab_actions(settings.language.actions)
+        self.lab_actions = self._lab.spoken
+        """The actions that are known by their own phrases, and not by the encoder's training."""
+        self.own_actions = self._lab.by_name
         self._method: AdaptedMethod | NearestLabelMethod
         if settings.language.method == "nearest-label":
             self._method = NearestLabelMethod(settings)
         else:
-            self._method = AdaptedMethod(settings, self.taught, self.lab_actions)
+            self._method = AdaptedMethod(settings, self.taught, self._lab)
 
     @property
     def encoder(self) -> Encoder:
@@ -54,6 +57,11 @@ class Interpreter:
         # "What is a battery for?" asks for no report, but a phrase that was taught keeps its sense.
         if not screened and result.reason != "stop" and (not result.plan or result.candidates):
             result = read_question(text) or result
+        if self.own_actions:
+            plan, proposed = (
+                with_own_actions(plan, self.own_actions) for plan in (result.plan, result.proposed)
+            )
+            result = replace(result, plan=plan, proposed=proposed)
         return result if screened else heeding_stop(result)
 
     def propose_lesson(self, text: str, lesson: Lesson) -> Interpretation:

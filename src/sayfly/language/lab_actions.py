@@ -13,10 +13,13 @@ from sayfly.embedding.loading import open_encoder
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.labels import LABELS
 from sayfly.language.matching import Candidate
+from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.sentence import read_phrase
 from sayfly.language.reading.tokens import word_set
 from sayfly.language.reserved import clash
 from sayfly.language.taught import check_phrase
+from sayfly.plan import Plan
+from sayfly.registry.action import NAME, Action, installed_actions, service_action
 from sayfly.settings.schema import EncoderSettings
 from sayfly.storage.yamlfile import Section, read_yaml
 
@@ -27,7 +30,8 @@ LIKELY_COSINE = 0.65
 _TOO_CLOSE = 0.9
 _MARGIN = 0.05
 
-_NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
+_UNITS = {"distance": "_m", "duration": "_s", "angle": "_deg", "speed": "_mps"}
+_BEFORE_AN_AMOUNT = word_set("by for at")
 _SERVICE = re.compile(r"(~?/)?[A-Za-z]\w*(/[A-Za-z]\w*)*", re.ASCII)
 _POLES = [
     (word_set(one), word_set(other))
@@ -53,29 +57,38 @@ class _File(Section):
 
 
 @dataclass(frozen=True)
-class LabAction:
-    name: str
-    phrases: tuple[str, ...]
-    service: str
-    """A `std_srvs/Trigger`."""
+class LabActions:
+    """What a lab's file of actions holds."""
+
+    actions: tuple[Action, ...] = ()
     faults: tuple[str, ...] = ()
-    """Why each of its other phrases is not used."""
+    """Why each phrase that is left out is not used."""
+
+    @property
+    def by_name(self) -> dict[str, Action]:
+        return {action.name: action for action in self.actions}
+
+    @property
+    def spoken(self) -> list[Action]:
+        """These, and the installed actions that bring phrases of their own."""
+        return [a for a in (dict(installed_actions()) | self.by_name).values() if a.phrases]
 
 
-def read_lab_actions(path: str) -> list[LabAction]:
+def read_lab_actions(path: str) -> LabActions:
     if not path:
-        return []
+        return LabActions()
     file = read_yaml(Path(path).expanduser())
-    actions = []
+    actions, faults = [], []
     for name, entry in file.parse(_File).actions.items():
         where = file.where(("actions", name))
-        if not _NAME.fullmatch(name) or name in (*LABELS, "goto", "mark"):
+        built_in = installed_actions().get(name)
+        if not NAME.fullmatch(name) or name in LABELS or (built_in and built_in.is_core):
             raise SayflyError(
                 f"{where}: {excerpt(name)} is built in, or is not a name like lights_on."
             )
         if not _SERVICE.fullmatch(entry.service) or len(entry.service) > 200:
             raise SayflyError(f"{where}: {excerpt(entry.service)} is not a ROS service name.")
-        phrases, faults = [], []
+        phrases = []
         for index, phrase in enumerate(entry.phrases):
             where = file.where(("actions", name, "phrases", index))
             try:
@@ -87,12 +100,30 @@ def read_lab_actions(path: str) -> list[LabAction]:
                 _log.warning("%s", faults[-1])
             else:
                 phrases.append(phrase)
-        actions.append(LabAction(name, tuple(phrases), entry.service, tuple(faults)))
-    return actions
+        actions.append(service_action(name, entry.service, phrases))
+    return LabActions(tuple(actions), tuple(faults))
+
+
+def with_amounts(plan: Plan, clause: Clause) -> Plan:
+    """An action's own phrase with an amount for each slot of that unit, as in "hop 2 meters".
+
+    Empty if the clause holds anything else.
+    """
+    words = [token.text for token in clause.tokens if not token.quantity]
+    if len(plan) != 1 or not plan[0].is_known or len(set(words) - _BEFORE_AN_AMOUNT) != 1:
+        return ()
+    step = plan[0]
+    for amount in (token.quantity for token in clause.tokens if token.quantity):
+        unit = _UNITS.get(amount.kind, " ")
+        slots = [slot.name for slot in step.spec.slots if slot.name.endswith(unit)]
+        if len(slots) != 1 or step.get(slots[0]) or amount.doubtful or not amount.value:
+            return ()
+        step = step.changed(**{slots[0]: amount.value})
+    return (step,) if plan[0].spec.phrases else ()
 
 
 class LabMatcher:
-    def __init__(self, actions: Sequence[LabAction], settings: EncoderSettings) -> None:
+    def __init__(self, actions: Sequence[Action], settings: EncoderSettings) -> None:
         self._encoder = open_encoder(settings)
         self._phrases = [(action.name, text) for action in actions for text in action.phrases]
         self._masked = [read_phrase(text).masked for _, text in self._phrases]

@@ -1,6 +1,6 @@
 """What a phrase can be an example of."""
 
-from sayfly.plan import ACTIONS
+from sayfly.language.trained import ACTIONS
 
 STATUS_TOPICS = {
     f"status_{topic}": topic for topic in ("battery", "height", "heading", "position", "speed")

@@ -8,7 +8,8 @@ from sayfly.language.interpretation import Interpretation
 from sayfly.language.matching import Candidate
 from sayfly.language.phrases import read_usable
 from sayfly.language.readback import read_back
-from sayfly.plan import ACTIONS, Step
+from sayfly.language.trained import ACTIONS
+from sayfly.plan import Step
 from sayfly.settings import Settings
 from sayfly.storage.paths import config_dir
 

@@ -1,10 +1,10 @@
 """The user's own wording: taught phrases, and the phrases of a lab's actions."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.language.lab_actions import LabAction
+from sayfly.language.lab_actions import LabActions
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reading.tokens import Token, Tokens, Wordings
 from sayfly.language.taught import TaughtPhrases
@@ -18,9 +18,10 @@ _JOIN = "_"
 
 class OwnPhrases:
     def __init__(
-        self, taught: TaughtPhrases, actions: Sequence[LabAction], means_stop: Callable[[str], bool]
+        self, taught: TaughtPhrases, lab: LabActions, means_stop: Callable[[str], bool]
     ) -> None:
-        self._taught, self._actions, self._means_stop = taught, actions, means_stop
+        self._taught, self._actions, self._means_stop = taught, lab.spoken, means_stop
+        self._names = list(lab.by_name)
         self._stamp: object = ()
         self._plans: dict[str, Plan] = {}
         self._wordings = Wordings({})
@@ -35,10 +36,10 @@ class OwnPhrases:
             return
         self._stamp = stamp
         phrases: dict[str, Plan] = {
-            text: (Step(a.name),) for a in self._actions for text in a.phrases
+            text: (Step(a.name, own_action=a),) for a in self._actions for text in a.phrases
         }
         try:
-            usable, self.faults = self._taught.sift([action.name for action in self._actions])
+            usable, self.faults = self._taught.sift(self._names)
             phrases |= usable
         except SayflyError as error:
             self.faults = [

@@ -13,7 +13,7 @@ from sayfly.errors import SayflyError, excerpt
 from sayfly.language.labels import LABELS, SEVERAL
 from sayfly.language.reading.sentence import read_phrase
 from sayfly.language.reserved import landing_clash
-from sayfly.plan import ACTIONS
+from sayfly.language.trained import ACTIONS
 from sayfly.storage.paths import cache_dir, config_dir
 from sayfly.storage.textfile import read_text, write_atomically
 from sayfly.storage.yamlfile import read_yaml, suggest

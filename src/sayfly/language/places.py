@@ -15,7 +15,8 @@ from sayfly.language.reading.numbers import is_number
 from sayfly.language.reading.tokens import Token, Tokens, word_at, word_set, words_of
 from sayfly.language.reading.units import UNITS
 from sayfly.language.reflex import STOP_WORDS
-from sayfly.plan import MAX_PLACE_CHARACTERS, Step
+from sayfly.plan import Step
+from sayfly.registry.slots import MAX_PLACE_CHARACTERS
 from sayfly.storage.paths import config_dir
 from sayfly.storage.yamlfile import read_yaml
 from sayfly.world.atlas import name_key

@@ -1,23 +1,12 @@
 """Plans and amounts in a few words."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from sayfly.language.reading.numbers import is_number
 from sayfly.language.reading.units import FOOT
 from sayfly.plan import Plan, Step
 
-_NAMES = {
-    "takeoff": "take off",
-    "return_home": "return home",
-    "stop": "hover here",
-    "backward": "back",
-    "up": "climb",
-    "down": "descend",
-    "altitude": "go",
-    "set_speed": "set speed",
-    "photo": "take a photo",
-    "status": "report",
-}
 _EXTENTS = {"small": "a little", "large": "a long way", "open": "until told otherwise"}
 _POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
@@ -33,27 +22,35 @@ def describe_plan(plan: Plan, imperial: bool = False) -> str:
 
 
 def describe_step(step: Step, imperial: bool = False) -> str:
-    if step.place:
-        opening = "go to" if step.action == "goto" else "remember this spot as"
-        return f"{opening} {the(step.place)}{' slowly' if step.slowly else ''}"
-    parts = [_NAMES.get(step.action, step.action.replace("_", " "))]
-    if step.altitude_m is not None:
-        parts.append(f"to a height of {say_length(step.altitude_m, imperial)}")
-    if step.distance_m is not None:
-        parts.append(say_length(step.distance_m, imperial))
-    if step.angle_deg is not None:
-        parts.append(f"{say_number(step.angle_deg)} degrees")
-    if step.heading_deg is not None:
-        parts.append(say_heading(step.heading_deg))
-    if step.duration_s is not None:
-        parts.append(f"for {say_number(step.duration_s)} s")
-    if step.speed_mps is not None:
-        preposition = {"set_speed": "to", "faster": "by", "slower": "by"}.get(step.action, "at")
-        parts.append(f"{preposition} {say_length(step.speed_mps, imperial)}/s")
-    if step.extent:
-        is_a_rate = step.action in ("faster", "slower", "wait") and step.extent == "large"
-        parts.append("a lot" if is_a_rate else _EXTENTS[step.extent])
-    return " ".join([*parts, "slowly"] if step.slowly else parts)
+    """A client knows a lab's action only by its name."""
+    if step.is_known and (step.own_action or step.spec.is_core or step != Step(step.action)):
+        return step.spec.describe(step, imperial)
+    return step.action.replace("_", " ")
+
+
+def by_amounts(words: str, speed: str = "at", large: str = "") -> Callable[[Step, bool], str]:
+    """The readback of an action that is said as `words` and then its amounts."""
+    extents = _EXTENTS | ({"large": large} if large else {})
+
+    def describe(step: Step, imperial: bool) -> str:
+        parts = [words]
+        if step.altitude_m is not None:
+            parts.append(f"to a height of {say_length(step.altitude_m, imperial)}")
+        if step.distance_m is not None:
+            parts.append(say_length(step.distance_m, imperial))
+        if step.angle_deg is not None:
+            parts.append(f"{say_number(step.angle_deg)} degrees")
+        if step.heading_deg is not None:
+            parts.append(say_heading(step.heading_deg))
+        if step.duration_s is not None:
+            parts.append(f"for {say_number(step.duration_s)} s")
+        if step.speed_mps is not None:
+            parts.append(f"{speed} {say_length(step.speed_mps, imperial)}/s")
+        if step.extent:
+            parts.append(extents[step.extent])
+        return " ".join([*parts, "slowly"] if step.slowly else parts)
+
+    return describe
 
 
 def the(name: str) -> str:

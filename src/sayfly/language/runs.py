@@ -9,8 +9,9 @@ from sayfly.language.doubt import Doubt
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import FLIGHT_WORDS, REPEATERS, SIDES
 from sayfly.language.reading.ordering import Run
+from sayfly.language.trained import HARMLESS, MOVES, OPPOSITES, TURNS
 from sayfly.language.verdict import Verdict
-from sayfly.plan import HARMLESS, MOVES, OPPOSITES, TURNS, Step
+from sayfly.plan import Step
 
 Decide = Callable[[Clause, Step | None], Verdict]
 

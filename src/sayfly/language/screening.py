@@ -6,7 +6,8 @@ from dataclasses import replace
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import read_back
 from sayfly.language.reflex import demands_stop, is_only_stop, is_set_apart, stop_senses
-from sayfly.plan import HARMLESS, Step
+from sayfly.language.trained import HARMLESS
+from sayfly.plan import Step
 
 MAX_CHARACTERS = 500
 

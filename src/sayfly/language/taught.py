@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection
 from pathlib import Path
+from typing import Any
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reserved import clash
-from sayfly.plan import ACTIONS, MAX_STEPS, Plan, Step
+from sayfly.plan import MAX_STEPS, Plan, plan_of, walk
 from sayfly.storage.listfile import ListFile
 from sayfly.storage.paths import data_dir
 from sayfly.storage.yamlfile import Section, YamlFile
@@ -20,7 +21,7 @@ _HEADER = "# Phrases taught to Sayfly. You may edit this file. Amounts are in m,
 
 class _Entry(Section):
     phrase: str
-    steps: list[dict[str, str]]
+    steps: list[dict[str, Any]]
 
 
 class _File(Section):
@@ -48,7 +49,7 @@ class TaughtPhrases:
             return {}, []
         usable, faults = {}, []
         for index, (phrase, plan) in enumerate(_entries(file).items()):
-            unknown = [step.action for step in plan if not step.is_one_of({*ACTIONS, *actions})]
+            unknown = [s.action for s in walk(plan) if not (s.is_known or s.action in actions)]
             fault = clash(phrase, [step.action for step in plan])
             if unknown:
                 fault = f"{excerpt(phrase)} needs the unknown action {excerpt(unknown[0])}."
@@ -78,7 +79,7 @@ class TaughtPhrases:
                 raise SayflyError(f"The limit is {MAX_PHRASES} taught phrases. Forget one first.")
             self._file.write(
                 [
-                    {"phrase": said, "steps": list(map(_stored, plan))}
+                    {"phrase": said, "steps": [step.to_dict(whole=True) for step in plan]}
                     for said, plan in known.items()
                 ]
             )
@@ -107,7 +108,7 @@ def _entries(file: YamlFile) -> dict[str, Plan]:
             if read_phrase_key(entry.phrase) in keys:
                 raise SayflyError(f"{excerpt(entry.phrase)} appears twice.")
             keys.add(read_phrase_key(entry.phrase))
-            known[entry.phrase] = tuple(map(Step.from_dict, entry.steps))
+            known[entry.phrase] = plan_of(entry.steps)
         except SayflyError as error:
             raise SayflyError(f"{file.where(('phrases', index))}: {error}") from error
     return known
@@ -116,8 +117,3 @@ def _entries(file: YamlFile) -> dict[str, Plan]:
 def _without(known: dict[str, Plan], phrase: str) -> dict[str, Plan]:
     key = read_phrase_key(phrase)
     return {other: plan for other, plan in known.items() if read_phrase_key(other) != key}
-
-
-def _stored(step: Step) -> dict[str, object]:
-    extras = {"topic": step.topic, "slowly": step.slowly}
-    return {**step.to_dict(), **{name: value for name, value in extras.items() if value}}

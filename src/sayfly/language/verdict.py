@@ -10,13 +10,14 @@ from sayfly.language.implied import implied_label
 from sayfly.language.matching import Candidate, Match
 from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.tokens import word_set
-from sayfly.plan import HARMLESS, Plan, Step
+from sayfly.language.trained import HARMLESS, RISKY
+from sayfly.plan import Plan, Step
 from sayfly.settings.schema import LanguageSettings
 
 REPEAT = "repeat"
 """The label of a clause that only counts: "do that twice"."""
 
-_RISKY = ("takeoff", "land", "return_home", "faster", "set_speed", "release", "engage")
+_RISKY = (*RISKY, "release", "engage")
 _REPEAT_WORDS = word_set("repeat following all whole thing sequence these those them both")
 _DOUBTS = {
     labels.CHATTER: Doubt("ignored", "chatter"),

@@ -47,6 +47,8 @@ from sayfly.nodes.knowledge_link import KnowledgeLink
 from sayfly.nodes.parameters import read_parameters
 from sayfly.nodes.surroundings import Surroundings
 from sayfly.nodes.vehicle_link import VehicleLink
+from sayfly.registry.action import installed_actions
+from sayfly.registry.vehicle import vehicle_or_outsiders
 from sayfly.settings import load_settings
 from sayfly.world.home_record import HomeRecord
 
@@ -58,7 +60,8 @@ class Commander:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._settings, arguments = read_parameters(node, "none", flies=True)
-        if arguments.vehicle == "none" and (fence := self._settings.fence) == load_settings().fence:
+        is_outsiders = vehicle_or_outsiders(arguments.vehicle).open is None
+        if is_outsiders and (fence := self._settings.fence) == load_settings().fence:
             node.get_logger().warning(
                 f"No fence is set, so the default holds: {fence.radius_m:g} m around, "
                 f"{fence.floor_m:g} to {fence.ceiling_m:g} m up."
@@ -66,7 +69,8 @@ class Commander:
         self._interpreter = Interpreter(self._settings)
         # What loads lazily, such as the dictionary, must not do so in flight.
         self._interpreter.interpret("go forwrad, then land")
-        self._link = VehicleLink(node, self._settings, self._interpreter.lab_actions)
+        actions = {**installed_actions(), **self._interpreter.own_actions}
+        self._link = VehicleLink(node, self._settings, actions.values())
         self._conversation = Conversation(self._settings, self._link)
         self._pilot = self._conversation.pilot
         self._surroundings = Surroundings(
@@ -109,6 +113,7 @@ class Commander:
         self._orders.join()
         self._surroundings.close()
         self._home.close()
+        self._displays.close()
         self._recorder.close()
 
     def _listen(self) -> None:

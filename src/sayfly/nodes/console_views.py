@@ -6,8 +6,8 @@ from nav_msgs.msg import Path
 from sayfly_msgs import msg
 from visualization_msgs.msg import Marker, MarkerArray
 
-from sayfly.nodes.conversions import step_data
-from sayfly.plan import MAX_STEPS, Plan, Step
+from sayfly.nodes.conversions import shown_plan
+from sayfly.plan import Plan
 
 _OF_STATE = (
     "phase airborne x y yaw_deg height_m heading_deg speed_mps cruise_speed_mps battery failsafe "
@@ -21,7 +21,7 @@ def state_of(message: msg.State) -> dict[str, Any]:
 
 
 def plan_of(message: msg.State) -> Plan:
-    return tuple(Step(**step_data(step)) for step in message.steps[:MAX_STEPS] if step.action)
+    return shown_plan(message.steps)
 
 
 def answer_of(message: msg.Interpretation) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Between the core's types and ROS messages."""
 
+import json
 import math
 from collections.abc import Sequence
 from typing import Any
@@ -14,7 +15,12 @@ from sayfly.errors import SayflyError
 from sayfly.geometry import Pose, Velocity, quaternion_of, wrap, yaw_of
 from sayfly.language.interpretation import Interpretation, Value
 from sayfly.language.matching import Candidate
-from sayfly.plan import MAX_STEPS, QUANTITIES, Plan, Step
+from sayfly.plan import MAX_STEPS, QUANTITIES, Plan, Step, plan_of
+from sayfly.registry.action import installed_actions
+
+MAX_MORE_CHARACTERS = 50_000
+
+_FIELDS = ("action", *QUANTITIES, "extent", "topic", "slowly", "place")
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 LATEST = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
@@ -47,33 +53,60 @@ def twist_message(velocity: Velocity) -> Twist:
 
 def step_message(step: Step) -> msg.Step:
     quantities = {name: float(value) for name, value in step.quantities.items()}
+    more = {name: value for name, value in step.to_dict(whole=True).items() if name not in _FIELDS}
+    if step.heading_deg == 0 and not _needs_a_heading(step.action):
+        more["heading_deg"] = 0.0
     return msg.Step(
         action=step.action,
         extent=step.extent or "",
         topic=step.topic or "",
         slowly=step.slowly,
         place=step.place or "",
+        more=json.dumps(more) if more else "",
         **quantities,
     )
 
 
 def step_data(message: msg.Step) -> dict[str, Any]:
-    data = {
-        name: getattr(message, name)
-        for name in ("action", *QUANTITIES, "extent", "topic", "slowly", "place")
-    }
-    return {
-        name: value
-        for name, value in data.items()
-        if value or (name, message.action) == ("heading_deg", "face")
-    }
+    """Raises SayflyError if `more` is no JSON object."""
+    data = {name: getattr(message, name) for name in _FIELDS}
+    data = {name: value for name, value in data.items() if value}
+    if _needs_a_heading(message.action):
+        data["heading_deg"] = message.heading_deg
+    if len(message.more) > MAX_MORE_CHARACTERS:
+        raise SayflyError(f"The field more has at most {MAX_MORE_CHARACTERS:,} characters.")
+    try:
+        return {**data, **json.loads(message.more or "{}")}
+    except (ValueError, TypeError, RecursionError) as error:
+        raise SayflyError("The field more of a step must be a JSON object.") from error
+
+
+def _needs_a_heading(action: str) -> bool:
+    """A message cannot tell north from no heading at all."""
+    slot = (
+        installed_actions()[action].slot("heading_deg") if action in installed_actions() else None
+    )
+    return bool(slot and slot.required)
 
 
 def plan_from(steps: Sequence[msg.Step]) -> Plan:
     """Raises SayflyError for steps that cannot be flown as written."""
     if len(steps) > MAX_STEPS:
         raise SayflyError(f"The limit is {MAX_STEPS} steps.")
-    return tuple(Step.from_dict(step_data(step)) for step in steps)
+    return plan_of([step_data(step) for step in steps]) if steps else ()
+
+
+def shown_plan(steps: Sequence[msg.Step]) -> Plan:
+    """For a client, which need not have every action that the commander has."""
+
+    def shown(message: msg.Step) -> Step:
+        try:
+            data = step_data(message)
+            return Step.from_dict(data) if message.more else Step(**data)
+        except SayflyError:
+            return Step(message.action)
+
+    return tuple(shown(step) for step in steps[:MAX_STEPS] if step.action)
 
 
 def interpretation_message(id: str, result: Interpretation) -> msg.Interpretation:
@@ -103,7 +136,7 @@ def interpretation_from(message: msg.Interpretation) -> Interpretation:
         message.status,
         message.reason,
         message.reply,
-        plan=tuple(Step(**step_data(step)) for step in message.steps),
+        plan=shown_plan(message.steps),
         confidence=message.confidence,
         threshold=message.threshold,
         candidates=tuple(Candidate(c.action, c.phrase, c.score) for c in message.candidates),

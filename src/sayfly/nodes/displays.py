@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from geometry_msgs.msg import Point, PoseStamped, Vector3
@@ -13,6 +14,7 @@ from visualization_msgs.msg import Marker, MarkerArray
 
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.wording import say_problem
+from sayfly.flight.leg import Leg
 from sayfly.flight.odometry import ODOMETRY_FAULTS
 from sayfly.geometry import Pose, compass_heading, length
 from sayfly.nodes.conversions import LATCHED, pose_fields, pose_message, step_message
@@ -23,6 +25,7 @@ _FENCE_COLOUR = ColorRGBA(r=1.0, g=0.5, b=0.1, a=0.8)
 _ERRORS = {*ODOMETRY_FAULTS, "type_mismatch", "clock_paused", "encoder_stalled"}
 """The faults in which no order to move is taken."""
 _MAX_MARKED = 50
+_MAX_DRAWN = 1000
 _OBJECT_COLOUR = ColorRGBA(r=0.6, g=0.6, b=0.7, a=0.6)
 _HOME_COLOUR = ColorRGBA(r=0.2, g=0.8, b=0.3, a=1.0)
 
@@ -37,6 +40,7 @@ class Displays:
         self._markers = node.create_publisher(MarkerArray, "markers", LATCHED)
         self._diagnostics = node.create_publisher(DiagnosticArray, "/diagnostics", 1)
         self._shown_path: object = None
+        self._drawer = ThreadPoolExecutor(1, "path")
         self._shown_fence: object = None
         self._has_shown = False
 
@@ -63,22 +67,15 @@ class Displays:
         if job:
             state.step, state.steps = job.index, list(map(step_message, job.plan))
             state.id = self._conversation.label_of(job.id)
-            state.progress = float(job.primitive.progress) if job.primitive else 0.0
+            state.progress = float(job.current.progress) if job.current else 0.0
         self._state.publish(state)
 
     def show_course(self) -> None:
-        """Only when it has changed."""
+        """Only when it has changed. A long path is slow to build, so another thread does that."""
         legs = self._pilot.legs_ahead()
-        poses = [leg.start.pose for leg in legs[:1]]
-        poses += [pose for leg in legs for pose in (*leg.via, leg.end.pose)]
-        if poses != self._shown_path:
-            self._shown_path, header = poses, self._header()
-            self._path.publish(
-                Path(
-                    header=header,
-                    poses=[PoseStamped(header=header, pose=pose_message(p)) for p in poses],
-                )
-            )
+        if legs != self._shown_path:
+            self._shown_path = legs
+            self._drawer.submit(self._draw, legs, self._header())
         home = self._pilot.drone.home or Pose()
         atlas = self._pilot.drone.atlas
         if (home, self.frame, atlas) != self._shown_fence:
@@ -107,6 +104,18 @@ class Displays:
             ],
         )
         self._diagnostics.publish(DiagnosticArray(header=self._header(), status=[status]))
+
+    def close(self) -> None:
+        self._drawer.shutdown(cancel_futures=True)
+
+    def _draw(self, legs: list[Leg], header: Header) -> None:
+        poses = [leg.start.pose for leg in legs[:1]]
+        for leg in (leg for top in legs for leg in top.walk() if not leg.children):
+            poses += [*leg.reference.poses()][1:] if leg.reference else [leg.end.pose]
+        every = len(poses) // _MAX_DRAWN + 1
+        poses = poses[:-1:every] + poses[-1:]
+        stamped = [PoseStamped(header=header, pose=pose_message(pose)) for pose in poses]
+        self._path.publish(Path(header=header, poses=stamped))
 
     def _header(self) -> Header:
         return Header(stamp=self._node.get_clock().now().to_msg(), frame_id=self.frame)

@@ -40,7 +40,7 @@ class FlyAction:
 
     def report(self, job: Job | None) -> None:
         if job and job.id in self._goals:
-            progress = job.primitive.progress if job.primitive else 0.0
+            progress = job.current.progress if job.current else 0.0
             self._goals[job.id][0].publish_feedback(
                 Fly.Feedback(
                     step=job.index,

@@ -12,7 +12,8 @@ from sayfly.dialogue.object_keeper import ObjectKeeper
 from sayfly.dialogue.place_keeper import Locked, PlaceKeeper
 from sayfly.errors import SayflyError, excerpt
 from sayfly.nodes.parameters import Arguments
-from sayfly.plan import MAX_PLACE_CHARACTERS
+from sayfly.registry.slots import MAX_PLACE_CHARACTERS
+from sayfly.registry.vehicle import vehicle_or_outsiders
 from sayfly.settings import Settings
 from sayfly.world.atlas import MAX_OBJECTS, Box, name_key
 from sayfly.world.description import load_world
@@ -61,7 +62,7 @@ class Surroundings:
 
 
 def _origin(arguments: Arguments) -> str:
-    if arguments.vehicle in ("sim", "gazebo"):
+    if not vehicle_or_outsiders(arguments.vehicle).is_real:
         return f"simulated {Path(arguments.world).stem}"
     # The drones of a fleet start in the same second, and each has an origin of its own.
     return f"{UNNAMED}{time.strftime('%Y-%m-%d %H:%M:%S')}, process {os.getpid()}"

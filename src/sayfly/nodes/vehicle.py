@@ -16,16 +16,14 @@ from sensor_msgs.msg import BatteryState, Image
 from std_msgs.msg import Header
 from std_srvs.srv import Trigger
 
-from sayfly.errors import SayflyError, excerpt
+from sayfly.errors import SayflyError
 from sayfly.geometry import Velocity
 from sayfly.nodes.bridge_reports import BridgeReports
 from sayfly.nodes.parameters import Arguments, read_parameters
-from sayfly.settings import Settings
-from sayfly.vehicles.gazebo.quadcopter import GazeboVehicle
+from sayfly.registry.vehicle import vehicle_type
 from sayfly.vehicles.mavlink.bridge import MavlinkVehicle
-from sayfly.vehicles.sim import SimVehicle
-from sayfly.vehicles.spawn_slot import SpawnSlot, start_of
-from sayfly.vehicles.vehicle import Answer, Frame, Motion, Telemetry, Vehicle
+from sayfly.vehicles.spawn_slot import SpawnSlot
+from sayfly.vehicles.vehicle import Answer, Frame, Motion, Setup, Telemetry
 from sayfly.world.description import load_world
 
 _REPORT_EVERY = 10
@@ -41,10 +39,14 @@ class VehicleNode:
     def __init__(self, node: Node) -> None:
         settings, arguments = read_parameters(node, "sim", flies=True)
         self._node, self._ros = node, settings.ros
-        self._vehicle = _open(settings, arguments, _slot(arguments, node.get_namespace()))
+        kind = vehicle_type(arguments.vehicle)
+        if kind.open is None:
+            raise SayflyError(f"The vehicle node does not start the vehicle {kind.name}.")
+        slot = _slot(arguments, node.get_namespace())
+        self._vehicle = kind.open(Setup(settings, load_world(arguments.world), arguments.gui, slot))
         self._count = 0
         self._reported: VehicleState | None = None
-        self._is_real = isinstance(self._vehicle, MavlinkVehicle)
+        self._is_real = kind.is_real
         self._pending: list[tuple[Answer, Future]] = []
         self._odometry = node.create_publisher(Odometry, "odom", 10)
         self._battery = node.create_publisher(BatteryState, "battery", 1)
@@ -165,17 +167,4 @@ def _slot(arguments: Arguments, namespace: str) -> SpawnSlot:
         SpawnSlot(names.index(name), len(names), arguments.gazebo_partition)
         if name in names
         else SpawnSlot()
-    )
-
-
-def _open(settings: Settings, arguments: Arguments, slot: SpawnSlot) -> Vehicle:
-    if arguments.vehicle == "mavlink":
-        return MavlinkVehicle(settings)
-    world = load_world(arguments.world)
-    if arguments.vehicle == "gazebo":
-        return GazeboVehicle(settings, world, arguments.gui, slot)
-    if arguments.vehicle == "sim":
-        return SimVehicle(settings.sim, world.atlas().boxes.values(), start_of(slot.index))
-    raise SayflyError(
-        f"The vehicle node flies sim, gazebo or mavlink, not {excerpt(arguments.vehicle)}."
     )

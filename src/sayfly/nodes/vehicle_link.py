@@ -1,6 +1,6 @@
 """What the commander sends to a vehicle: velocities and service calls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from geometry_msgs.msg import Twist, TwistStamped
@@ -11,21 +11,21 @@ from std_srvs.srv import Trigger
 from sayfly.flight.drone_state import Call
 from sayfly.flight.problem import Problem
 from sayfly.geometry import Velocity
-from sayfly.language.lab_actions import LabAction
 from sayfly.nodes.camera import Camera
 from sayfly.nodes.conversions import twist_message
+from sayfly.registry.action import Action
 from sayfly.settings import Settings
 
 
 class VehicleLink:
-    def __init__(self, node: Node, settings: Settings, actions: Sequence[LabAction]) -> None:
+    def __init__(self, node: Node, settings: Settings, actions: Iterable[Action]) -> None:
         self._node, self._ros = node, settings.ros
         self._type = TwistStamped if settings.ros.stamped_cmd_vel else Twist
         self._publisher = node.create_publisher(self._type, "cmd_vel", 10)
         self._is_streaming = False
         self._camera = Camera(node, settings.dialogue.photo_folder)
         services = {name: f"vehicle/{name}" for name in ("takeoff", "land", "hold", "engage")}
-        services |= {action.name: action.service for action in actions}
+        services |= {action.name: action.service for action in actions if action.service}
         self._clients = {
             name: node.create_client(Trigger, service) for name, service in services.items()
         }

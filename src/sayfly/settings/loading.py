@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sayfly.errors import SayflyError
+from sayfly.registry.vehicle import vehicle_or_outsiders
 from sayfly.settings.schema import FARTHEST_M, Settings
 from sayfly.settings.sections import entries_for, warn_of_unused_limits
 from sayfly.storage.paths import config_dir
@@ -61,7 +62,7 @@ def load_settings(
     written = {keys[1] for keys in origins if keys[0] == "fence" and keys[1:]}
     data["fence"] = _with_every_limit(data["fence"], written)
     settings = validate(Settings, data, lambda keys: origins.get(keys[:2], "config/sayfly.yaml"))
-    if vehicle == "mavlink":
+    if vehicle and vehicle_or_outsiders(vehicle).is_our_bridge:
         _check_real_fence(settings, written)
     return settings
 
@@ -95,8 +96,8 @@ def _values_in(
 
 def _defaults(vehicle: str) -> Any:
     data = read_yaml(config_dir() / "sayfly.yaml").data
-    if vehicle == "mavlink":
-        for section, values in read_yaml(config_dir() / "vehicles/mavlink.yaml").data.items():
+    if own := vehicle and vehicle_or_outsiders(vehicle).defaults:
+        for section, values in read_yaml(own).data.items():
             data[section] = {**data[section], **values}
     return data
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.reading.lexicon import FLIGHT_WORDS
 from sayfly.language.reflex import STOP_WORDS
+from sayfly.registry.vehicle import vehicle_or_outsiders
 from sayfly.settings.schema import SpeechSettings
 
 EVERYONE = "everyone"
@@ -21,7 +22,7 @@ def addressing_for(settings: SpeechSettings, vehicle: str) -> SpeechSettings:
     """With `auto` decided. A vehicle that Sayfly did not start may be a real one."""
     if settings.addressing != "auto":
         return settings
-    is_simulated = vehicle in ("sim", "gazebo")
+    is_simulated = not vehicle_or_outsiders(vehicle).is_real
     return settings.model_copy(update={"addressing": "open" if is_simulated else "call_sign"})
 
 

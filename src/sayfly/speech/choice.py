@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.reading.tokens import word_set
-from sayfly.plan import ACTIONS
 from sayfly.speech.addressing import CallSign
 from sayfly.speech.recogniser import Guess
 from sayfly.speech.rivals import plain, weight_of
@@ -46,7 +45,7 @@ class Choice:
             is_whole = meaning.intent and meaning.intent != "no"  # "No... go left."
             return _ANSWER_PAUSE_S if is_whole else LONGEST_PAUSE_S
         last = meaning.plan[-1]
-        is_bare = last.place or (ACTIONS.get(last.action) and not last.quantities)
+        is_bare = last.place or (last.is_known and last.spec.slots and not last.quantities)
         return _BARE_PAUSE_S if is_bare else _SURE_PAUSE_S
 
 

@@ -70,4 +70,4 @@ def _for(names: tuple[str, ...], choice: Choice) -> tuple[Guess, ...]:
 
 
 def _ends_on_a_stop(choice: Choice) -> bool:
-    return bool(choice.meaning and choice.meaning.plan[-1].action == "stop")
+    return bool(choice.meaning and choice.meaning.plan[-1].is_stop)

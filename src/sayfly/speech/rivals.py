@@ -5,7 +5,6 @@ import re
 from sayfly.language.interpretation import Interpretation
 from sayfly.speech.expectation import in_figures
 
-_RISKY = ("takeoff", "land", "return_home")
 _TWINS = [{str(10 + digit), str(10 * digit)} for digit in range(3, 10)]
 """Thirteen and thirty. A recogniser is surer of which it heard than it has reason to be."""
 
@@ -22,7 +21,7 @@ def weight_of(rival: Interpretation | None, best: Interpretation) -> float:
     length = len(plain(best.text).split())
     if length > 2:
         return 0.5 if rival and rival.status == "ask" else 0.05
-    if any(step.action in _RISKY for step in best.plan):
+    if any(step.moves and step.spec.risk == "risky" for step in best.plan):
         return 3.0
     return 0.5 if length == 2 else 0.15
 

@@ -1,9 +1,12 @@
 """What the vehicle node needs of a vehicle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from sayfly.geometry import Pose, Quaternion, Vector, Velocity
+from sayfly.settings import Settings
+from sayfly.vehicles.spawn_slot import SpawnSlot
+from sayfly.world.description import World
 
 COMMAND_TIMEOUT_S = 0.5
 
@@ -54,7 +57,19 @@ class Answer:
             self.refusal = refusal
 
 
+@dataclass(frozen=True)
+class Setup:
+    """What a vehicle is opened with."""
+
+    settings: Settings
+    world: World
+    has_window: bool = False
+    slot: SpawnSlot = field(default_factory=SpawnSlot)
+
+
 class Vehicle(Protocol):
+    """A drone or a simulator, which the vehicle node commands and polls."""
+
     period_s: float
     """How often to call `update`."""
     keeps_time: bool

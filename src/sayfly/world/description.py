@@ -10,6 +10,7 @@ from pydantic import Field
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.geometry import Pose
+from sayfly.registry.vehicle import vehicle_or_outsiders
 from sayfly.storage.paths import config_dir
 from sayfly.storage.yamlfile import Section, read_yaml
 from sayfly.world.atlas import MAX_OBJECTS, Atlas, Box, Place
@@ -54,8 +55,8 @@ class World(Section):
 
 
 def world_for(vehicle: str, name_or_file: str) -> str:
-    """A vehicle that Sayfly did not start is in no furnished yard, unless its user says so."""
-    return name_or_file or (DEFAULT_WORLD if vehicle in ("sim", "gazebo") else "empty")
+    """A real vehicle is in no furnished yard, unless its user says so."""
+    return name_or_file or ("empty" if vehicle_or_outsiders(vehicle).is_real else DEFAULT_WORLD)
 
 
 def load_world(name_or_file: str) -> World:

@@ -10,3 +10,4 @@ string extent  # A vague amount: small, large, open, or empty.
 string topic  # Of "status": battery, height, heading, position, speed, or empty for all.
 bool slowly
 string place  # Of "goto" and "mark".
+string more  # A JSON object of the slots that have no field here, and of a composite's "steps".

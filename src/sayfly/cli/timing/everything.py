@@ -19,7 +19,7 @@ from sayfly.evaluation.speed.stages import Times, language_stages, speech_stages
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.labels import SEVERAL
 from sayfly.language.phrases import load_phrases
-from sayfly.plan import MOVES
+from sayfly.language.trained import MOVES
 from sayfly.settings import Settings
 from sayfly.speech.audio import Samples
 from sayfly.speech.synthesis import synthesise

@@ -8,7 +8,7 @@ from sayfly.errors import SayflyError
 from sayfly.evaluation.commands import Command
 from sayfly.evaluation.space import Space
 from sayfly.language.phrases import load_phrases, read_labelled
-from sayfly.plan import ACTIONS
+from sayfly.language.trained import ACTIONS
 from sayfly.storage.paths import config_dir
 
 NEAREST_LABEL = "nearest_label"

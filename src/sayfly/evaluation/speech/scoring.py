@@ -10,7 +10,7 @@ import numpy as np
 from sayfly.errors import SayflyError
 from sayfly.evaluation.commands import Steps, read_rows, same_plan
 from sayfly.evaluation.speech.listening import Listening
-from sayfly.plan import HARMLESS
+from sayfly.language.trained import HARMLESS
 from sayfly.speech.audio import RATE, Samples, power
 from sayfly.speech.files import read_audio
 from sayfly.speech.noise import noise_for, rotor_noise

@@ -6,7 +6,7 @@ from sayfly.language.reading.clause import Clause
 from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS, SIDES
 from sayfly.language.reading.quantities import in_unit_of
 from sayfly.language.reading.tokens import word_set
-from sayfly.plan import OPPOSITES
+from sayfly.language.trained import OPPOSITES
 
 _WAVED_AWAY = word_set("all everything whole thing about last order command those")
 

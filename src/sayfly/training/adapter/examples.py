@@ -10,7 +10,7 @@ from sayfly.language.phrases import Phrase, joined_examples
 from sayfly.language.reading.directions import find_directions
 from sayfly.language.reading.lexicon import COMPASS_POINTS, FLIGHT_WORDS, NEGATORS, SIDES, VERBS
 from sayfly.language.reading.tokens import Token
-from sayfly.plan import ACTIONS, MOVES, OPPOSITES, TURNS
+from sayfly.language.trained import ACTIONS, MOVES, OPPOSITES, TURNS
 from sayfly.storage.paths import config_dir
 from sayfly.storage.yamlfile import read_yaml
 

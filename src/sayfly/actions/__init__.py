@@ -1,0 +1,1 @@
+"""The built-in actions. Each file here lists its own in `ACTIONS`, and that registers them."""

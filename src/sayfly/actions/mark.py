@@ -1,0 +1,47 @@
+"""Remember where the drone is, under a name."""
+
+from dataclasses import replace
+
+from sayfly.flight.behaviour import Behaviour, Ending
+from sayfly.flight.leg import Leg, Situation
+from sayfly.flight.planner import Planner
+from sayfly.flight.problem import Problem, RefusalError
+from sayfly.language.readback import the
+from sayfly.plan import Step
+from sayfly.registry.action import Action, nothing_to_undo
+from sayfly.registry.slots import Name
+from sayfly.world.atlas import Place
+
+
+class Mark(Behaviour):
+    """Adds the drone's pose to its places."""
+
+    moves = False
+
+    def tick(self, now: float) -> Ending | None:
+        place = Place(self.leg.step.get("place"), self.drone.odometry.pose)
+        self.drone.atlas = self.drone.atlas.with_place(place)
+        return Ending()
+
+
+def _plan(step: Step, start: Situation, planner: Planner) -> Leg:
+    name = step.get("place")
+    if start.atlas.boxes_named(name):
+        raise RefusalError(Problem("name_taken", detail=name))
+    return Leg(step, start, replace(start, atlas=start.atlas.with_place(Place(name, start.pose))))
+
+
+ACTIONS = [
+    Action(
+        name="mark",
+        risk="motion",
+        takes="nothing",
+        slots=(Name("place", required=True),),
+        describe=lambda step, _: f"remember this spot as {the(step.place or '')}",
+        plan=_plan,
+        behaviour=Mark,
+        reverse=nothing_to_undo,
+        direction=None,
+        is_core=True,
+    )
+]

@@ -1,0 +1,37 @@
+"""The `stop` step. Whatever it interrupted has already begun to brake."""
+
+from sayfly.flight.behaviour import Ending, Instant
+from sayfly.flight.planner import stay
+from sayfly.language.readback import by_amounts
+from sayfly.plan import Plan
+from sayfly.registry.action import ANY_TROUBLE, Action, nothing_to_undo
+
+
+class Settle(Instant):
+    """Waits for the braking to finish."""
+
+    def tick(self, now: float) -> Ending | None:
+        drone = self.drone
+        is_braking = drone.airborne and drone.controller.target is None
+        return None if is_braking and not drone.odometry.fault(now) else Ending()
+
+    def remainder(self, now: float) -> Plan:
+        return ()
+
+
+ACTIONS = [
+    Action(
+        name="stop",
+        risk="harmless",
+        takes="hover",
+        describe=by_amounts("hover here"),
+        plan=stay,
+        behaviour=Settle,
+        reverse=nothing_to_undo,
+        despite=ANY_TROUBLE,
+        direction=None,
+        is_repeatable=False,
+        is_trained=True,
+        is_core=True,
+    )
+]

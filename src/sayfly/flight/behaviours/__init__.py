@@ -1,0 +1,1 @@
+"""The behaviours that several actions share."""

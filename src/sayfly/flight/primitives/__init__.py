@@ -1,1 +1,0 @@
-"""One kind of step a file."""

@@ -1,0 +1,1 @@
+"""The built-in vehicles. Each file here lists its own in `VEHICLES`, and that registers them."""

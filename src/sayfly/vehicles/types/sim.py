@@ -1,0 +1,19 @@
+"""The embedded drone."""
+
+from typing import TYPE_CHECKING
+
+from sayfly.registry.vehicle import VehicleType
+
+if TYPE_CHECKING:
+    from sayfly.vehicles.vehicle import Setup, Vehicle
+
+
+def _open(setup: "Setup") -> "Vehicle":
+    from sayfly.vehicles.sim import SimVehicle
+    from sayfly.vehicles.spawn_slot import start_of
+
+    boxes = setup.world.atlas().boxes.values()
+    return SimVehicle(setup.settings.sim, boxes, start_of(setup.slot.index))
+
+
+VEHICLES = [VehicleType(name="sim", is_real=False, open=_open)]
