@@ -5,7 +5,13 @@ import sys
 import pytest
 
 from sayfly.errors import SayflyError
-from sayfly.storage.textfile import MAX_LINE_CHARACTERS, read_text, stream_lines, write_atomically
+from sayfly.storage.textfile import (
+    MAX_LINE_CHARACTERS,
+    read_spreadsheet_text,
+    read_text,
+    stream_lines,
+    write_atomically,
+)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -60,3 +66,16 @@ def test_what_a_killed_writer_left_goes_and_a_live_writers_draft_stays(tmp_path)
         writer.kill()
     write_atomically(tmp_path / "file", b"new")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["45°\n", "Größe\n€5\n", "car\n" * 60_000 + "café\n"], ids=len)
+def test_a_spreadsheets_text_is_the_same_in_any_of_its_encodings(tmp_path, encoding, text):
+    (tmp_path / "labels").write_bytes(text.encode(encoding))
+    assert read_spreadsheet_text(tmp_path / "labels") == text
+
+
+def test_a_spreadsheet_that_is_cut_in_the_middle_of_a_character_is_refused(tmp_path):
+    (tmp_path / "labels").write_bytes("cup\npot\n".encode("utf-16")[:-1])
+    with pytest.raises(SayflyError, match="line 2: not UTF-8"):
+        read_spreadsheet_text(tmp_path / "labels")

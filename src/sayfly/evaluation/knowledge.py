@@ -16,7 +16,7 @@ from sayfly.knowledge import (
 )
 from sayfly.knowledge.files import COLUMNS, DESCRIPTION
 from sayfly.knowledge.inputs import Pair
-from sayfly.knowledge.table import read_table
+from sayfly.storage.tables.table import read_table
 
 METHODS = ("cosine", "paper", "sayfly")
 TOP = 5

@@ -5,12 +5,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sayfly.errors import SayflyError
-from sayfly.evaluation.records import Record, read_records
+from sayfly.storage.tables.records import Record, read_records
+from sayfly.storage.tables.rows import peek, tidy
 
 _log = logging.getLogger(__name__)
 
@@ -79,12 +79,12 @@ def read_pairs(paths: Iterable[Path], bad: BadRows) -> Iterator[Pair]:
 
 def _with_the_label_last(records: Iterator[Record]) -> Iterator[Record]:
     """A table with no header may have its label in any column."""
-    head = list(islice(records, _HEAD_ROWS))
+    head, records = peek(records, _HEAD_ROWS)
     rows = [r for r in head if not r.fault and r.fields.keys() in ({0, 1}, {0, 1, 2})]
     label = _label_column(rows) if rows else 2
     order = [*(column for column in range(3) if column != label), label]
     moves = {column: place for place, column in enumerate(order)} if label != 2 else {}
-    for record in chain(head, records):
+    for record in records:
         if moves:
             record = record._replace(fields={moves.get(k, k): v for k, v in record.fields.items()})
         yield record
@@ -126,10 +126,11 @@ def pair_in(record: Record) -> Pair | str:
 
 def as_typed(text: str) -> str:
     """With single spaces, and as it was before a word processor curled its quotation marks."""
+    text = tidy(text)
     if not text.isascii():
         text = re.sub("[\u201c\u201d]", '"', re.sub("[\u2018\u2019]", "'", text))
-        text = unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", text))
-    return " ".join(text.split())
+        text = unicodedata.normalize("NFC", text)
+    return text
 
 
 def fault_in(sentence: Any) -> str:

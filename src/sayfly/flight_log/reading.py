@@ -1,6 +1,5 @@
 """Stream the records of a flight log."""
 
-import json
 import logging
 from collections.abc import Iterator
 from datetime import datetime
@@ -10,8 +9,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.evaluation.records import line_fault, read_lines
 from sayfly.flight_log.folder import FORMAT, VERSION
+from sayfly.storage.tables.records import read_objects
 from sayfly.storage.yamlfile import validate
 
 _log = logging.getLogger(__name__)
@@ -88,21 +87,14 @@ def read_log(path: Path) -> Iterator[Record]:
 
 def _rows(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     damaged, has_rows = "", False
-    for source, lines in read_lines(path):
-        for number, line in lines:
-            if damaged:
-                raise SayflyError(damaged)
-            where, fault = f"{source}, line {number}", line_fault(line)
-            try:
-                row = json.loads(line)
-            except (ValueError, RecursionError):
-                row = None
-            if isinstance(row, dict) and not fault:
-                has_rows = True
-                yield where, row
-            else:
-                fault = fault or "not one JSON object"
-                damaged = f"{where}: {fault}. A flight log holds one object a line."
+    for row in read_objects(path):
+        if damaged:
+            raise SayflyError(damaged)
+        if row.fault:
+            damaged = f"{row.where}: {row.fault}. A flight log holds one object a line."
+        else:
+            has_rows = True
+            yield row.where, row.fields
     if damaged and has_rows:
         _log.warning("%s: the last line is cut short, and is left out.", path)
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.knowledge.inputs import MAX_CHARACTERS, Pair, checked_labels, checked_pairs
-from sayfly.knowledge.table import ColumnNames, Row, Table, read_table
+from sayfly.storage.tables.rows import Row
+from sayfly.storage.tables.table import ColumnNames, Table, read_table
 
 
 def _and_plurals(names: str) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.knowledge.table import tidy
+from sayfly.storage.tables.rows import tidy
 
 METHODS = ("sayfly", "paper", "cosine")
 MAX_LABELS = 500_000

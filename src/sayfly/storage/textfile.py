@@ -1,39 +1,54 @@
 """Text files as people save them, and writes that a crash cannot tear."""
 
-import codecs
 import fcntl
 import io
 import json
+import logging
 import math
 import os
-import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from sayfly.errors import SayflyError
 
+_log = logging.getLogger(__name__)
+
 MAX_FILE_BYTES = 8_000_000
 MAX_LINE_CHARACTERS = 10_000
 
 _SCRATCH = ".writing-"
-_TOTAL = re.compile(r"((grand |sub)?totals?|sum)\b[\W\d]*(rows|items|labels|pairs)?", re.I)
 
 
 def read_text(path: Path) -> str:
-    with _open(path) as stream:
-        data = stream.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise SayflyError(f"{path}: larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
-    try:
-        return io.StringIO(data.decode(_encoding(data)), newline=None).read()
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise SayflyError(f"{path}, line {line}: not UTF-8 text. Save it as UTF-8.") from error
+    data = _read_bytes(path)
+    return _decoded(path, data, unicode_encoding(data))
+
+
+def read_spreadsheet_text(path: Path) -> str:
+    """Excel's plain "CSV" is in the Windows code page, which nothing in the file says."""
+    import chardet
+
+    data = _read_bytes(path)
+    encoding = chardet.detect(
+        data,
+        max_bytes=MAX_FILE_BYTES,
+        include_encodings=("utf-8", "utf-8-sig", "utf-16", "cp1252"),
+        compat_names=False,
+    )["encoding"]
+    if encoding == "cp1252":
+        _log.warning("%s is not UTF-8, so it is read as Windows-1252.", path)
+    errors = "strict" if encoding == "utf-16" else "replace"  # Faulty UTF-16 was cut short.
+    return _decoded(path, data, encoding or "utf-8", errors)
+
+
+def unicode_encoding(head: bytes) -> str:
+    """UTF-8, or what the byte-order mark at the start of a file says."""
+    return json.detect_encoding(head[:3])  # Given more, it would also guess from zero bytes.
 
 
 def stream_lines(source: str) -> Iterator[str]:
@@ -44,17 +59,12 @@ def stream_lines(source: str) -> Iterator[str]:
     """
     raw = sys.stdin.buffer if source == "-" else _open(Path(source))
     buffered = raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(raw)  # type: ignore[type-var]
-    with io.TextIOWrapper(buffered, _encoding(buffered.peek(2)), errors="replace") as text:
+    with io.TextIOWrapper(buffered, unicode_encoding(buffered.peek(3)), errors="replace") as text:
         while line := text.readline(MAX_LINE_CHARACTERS):
             rest = line
             while rest and not rest.endswith("\n"):
                 rest = text.readline(MAX_LINE_CHARACTERS)
             yield line.removesuffix("\n")
-
-
-def is_a_total(cells: Sequence[str]) -> bool:
-    """Whether a row is such as a spreadsheet ends with: "Total", and at most figures beside it."""
-    return bool(_TOTAL.fullmatch(" ".join(cells).strip()))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -126,5 +136,17 @@ def _open(path: Path) -> BinaryIO:
         raise SayflyError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def _encoding(head: bytes) -> str:
-    return "utf-16" if head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+def _decoded(path: Path, data: bytes, encoding: str, errors: str = "strict") -> str:
+    try:
+        return io.StringIO(data.decode(encoding, errors), newline=None).read()
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise SayflyError(f"{path}, line {line}: not UTF-8 text. Save it as UTF-8.") from error
+
+
+def _read_bytes(path: Path) -> bytes:
+    with _open(path) as stream:
+        data = stream.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise SayflyError(f"{path}: larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
+    return data

@@ -68,7 +68,7 @@ def data_files(given: Sequence[Path], sample: str) -> list[Path]:
 
 
 def files_in(paths: Sequence[Path]) -> list[Path]:
-    from sayfly.evaluation.records import NOT_DATA
+    from sayfly.storage.tables.lines import NOT_DATA
 
     files = []
     for path in paths:

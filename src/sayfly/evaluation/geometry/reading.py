@@ -4,7 +4,7 @@ import hashlib
 import logging
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,9 @@ from sayfly.evaluation.geometry.items import SEMANTONEG, Analogy, Choice, Items
 from sayfly.evaluation.geometry.negation import clause_triplet
 from sayfly.evaluation.geometry.sick import SCORE_COLUMNS, add_rated_pairs
 from sayfly.evaluation.pairs import PAIR_COLUMN_NAMES, BadRows, as_typed, fault_in, read_pairs
-from sayfly.evaluation.records import Record, line_fault, read_lines, read_records
+from sayfly.storage.tables.lines import line_fault, read_lines
+from sayfly.storage.tables.records import Record, read_records
+from sayfly.storage.tables.rows import peek
 
 _log = logging.getLogger(__name__)
 
@@ -33,14 +35,14 @@ def read_items(paths: Sequence[Path], bad: BadRows) -> Items:
     for path in paths:
         before, faults = len(items), len(bad.first)
         records = _google_records(path) or read_records(path, _COLUMN_NAMES)
-        head = list(islice(records, _HEAD_ROWS))
+        head, records = peek(records, _HEAD_ROWS)
         kinds = [kind for record in head if (kind := _kind(record.fields))]
         kind = max(sorted(set(kinds)), key=kinds.count, default="")
         if kind == "pairs":
             clauses |= _clauses_in(path, bad)
             continue
         if kind:
-            _add(kind, _limited(chain(head, records), path), items, bad)
+            _add(kind, _limited(records, path), items, bad)
         if len(items) == before:
             faulty = [*bad.first[faults:], *((r.where, r.fault) for r in head if r.fault)]
             cause = f"{': '.join(faulty[0])}, and" if faulty else f"{path}:"

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from sayfly.evaluation.geometry.items import NEGATION, Analogy, Choice, Items, Rating, is_negated
 from sayfly.evaluation.geometry.negation import not_negation
 from sayfly.evaluation.pairs import BadRows, Pair, as_typed, pair_in
-from sayfly.evaluation.records import Record
+from sayfly.storage.tables.records import Record
 
 SCORE_COLUMNS = ("relatedness_score", "relatedness", "score")
 _SYNONYM = "S2_lex"

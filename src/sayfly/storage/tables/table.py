@@ -1,6 +1,5 @@
 """Lists and tables as people save them: plain lines, CSV, TSV or YAML."""
 
-import csv
 import io
 import logging
 import re
@@ -11,13 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.storage.textfile import is_a_total, read_text
+from sayfly.storage.tables.rows import Row, is_a_total, margin_of, separator_of, split_rows, tidy
+from sayfly.storage.textfile import read_spreadsheet_text
 from sayfly.storage.yamlfile import Keys, YamlFile, read_yaml
 
 _log = logging.getLogger(__name__)
 
-_SEPARATORS = "\t;|,"
-"""In order of trust: a text is likelier to hold a comma than a tab."""
 _SAMPLE_LINES = 200
 _MAX_TITLE_ROWS = 5
 _EXCEL_HINT = re.compile(r"\Asep=(.)\n")
@@ -25,7 +23,7 @@ _EXCEL_HINT = re.compile(r"\Asep=(.)\n")
 
 @dataclass(frozen=True)
 class ColumnNames:
-    """What a header may say, in lower case."""
+    """The names, in lower case, by which a header is told from a row of data."""
 
     telling: Collection[str]
     """One of these makes a row a header."""
@@ -37,21 +35,14 @@ class ColumnNames:
 
 
 @dataclass(frozen=True)
-class Row:
-    line: int
-    cells: tuple[str, ...]
-    """Tidied, and without the empty ones at its end."""
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-
-@dataclass(frozen=True)
 class Table:
+    """The header and the rows of a small file, held whole."""
+
     path: Path
     header: tuple[str, ...]
     """In lower case. Empty if the file has none."""
     rows: Sequence[Row]
+    """Tidied, and without the empty cells at the end of each."""
 
     def column(self, names: Sequence[str]) -> int | None:
         """The column under the first of these names that the header has."""
@@ -78,31 +69,29 @@ def read_table(path: Path, names: ColumnNames) -> Table:
     return table
 
 
-def tidy(text: str) -> str:
-    return " ".join(text.replace("\u200b", "").replace("\ufeff", "").split())
-
-
 def _delimited_rows(path: Path) -> list[Row]:
-    text = _decoded(path)
+    text = read_spreadsheet_text(path)
     if "\0" in text:
         raise SayflyError(f"{path}: not a text file. Save it as CSV, in UTF-8.")
     hint = _EXCEL_HINT.match(text)
     text = re.sub(r"(?m)^(#( .*)?|```\w*)$", "", _EXCEL_HINT.sub("\n", text))
-    separator = hint[1] if hint else _separator(text, path.suffix.lower())
-    # In a list or a TSV file, a text may just happen to open with a quotation mark.
-    for is_quoted in (True, False) if separator == "\t" else (True,):
-        reader = csv.reader(
-            io.StringIO(re.sub(f'" +(?=[{re.escape(separator)}\n])', '"', text)),
-            delimiter=separator,
-            quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
-            skipinitialspace=True,
-            strict=True,
-        )
-        try:
-            return _without_margin([_row(reader.line_num, cells) for cells in reader])
-        except csv.Error as error:
-            fault = f"{path}, line {reader.line_num}: not valid CSV ({error}). Check its quotes."
-    raise SayflyError(fault)
+    lines = list(enumerate(io.StringIO(text), 1))
+    sample = [line for _, line in lines[:_SAMPLE_LINES] if line.strip()]
+    separator = hint[1] if hint else separator_of(sample)
+    if not hint and path.suffix.lower() != ".csv" and _is_a_list(sample, separator):
+        separator = "\t"
+    rows = list(split_rows(lines, separator, "strict"))
+    if faulty := next((row for row in rows if row.fault), None):
+        if separator != "\t":
+            raise SayflyError(f"{path}, line {faulty.line}: {faulty.fault}.")
+        # In a list or a TSV file, a text may just happen to open with a quotation mark.
+        rows = list(split_rows(lines, separator, "none"))
+    return _without_margin([_row(row.line, row.cells) for row in rows])
+
+
+def _is_a_list(sample: Sequence[str], separator: str) -> bool:
+    """A list has one text a line, and a few may hold a comma, as "Washington, D.C." does."""
+    return 2 * sum(separator in re.sub(r'"[^"]*"', "", line) for line in sample) <= len(sample)
 
 
 def _without_a_total(rows: list[Row], path: Path) -> list[Row]:
@@ -118,29 +107,6 @@ def _without_a_total(rows: list[Row], path: Path) -> list[Row]:
     return rows[:-1]
 
 
-def _decoded(path: Path) -> str:
-    """Excel's plain "CSV" is in the Windows code page, which nothing in the file says."""
-    try:
-        return read_text(path)
-    except SayflyError as error:
-        cause = error.__cause__
-        if not (isinstance(cause, UnicodeDecodeError) and cause.encoding == "utf-8"):
-            raise
-        _log.warning("%s is not UTF-8, so it is read as Windows-1252.", path)
-        return io.StringIO(cause.object.decode("cp1252", "replace"), newline=None).read()
-
-
-def _separator(text: str, suffix: str) -> str:
-    """One that most lines have. `csv.Sniffer` would split a list of phrases at its spaces."""
-    lines = [line for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES] if line.strip()]
-    bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
-    counts = {mark: sum(mark in line for line in bare) for mark in _SEPARATORS}
-    best = max(_SEPARATORS, key=lambda mark: counts[mark])
-    if 2 * counts["\t"] >= len(lines):
-        return "\t"
-    return best if 2 * counts[best] > len(lines) or (suffix == ".csv" and counts[best]) else "\t"
-
-
 def _row(line: int, cells: Sequence[str]) -> Row:
     tidied = [tidy(cell) for cell in cells]
     while tidied and not tidied[-1]:
@@ -151,7 +117,7 @@ def _row(line: int, cells: Sequence[str]) -> Row:
 def _without_margin(rows: Sequence[Row]) -> list[Row]:
     """Drop blank rows, and the empty columns that a spreadsheet may have on its left."""
     filled = [row for row in rows if row.cells]
-    margin = min((next(i for i, c in enumerate(row.cells) if c) for row in filled), default=0)
+    margin = margin_of(filled)
     return [Row(row.line, row.cells[margin:]) for row in filled] if margin else filled
 
 
