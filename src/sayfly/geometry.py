@@ -13,6 +13,8 @@ Quaternion = tuple[float, float, float, float]
 
 @dataclass(frozen=True)
 class Pose:
+    """Where something is and which way it faces, in metres and radians."""
+
     x: float = 0.0
     y: float = 0.0
     z: float = 0.0
@@ -36,7 +38,7 @@ class Pose:
 
 @dataclass(frozen=True)
 class Velocity:
-    """In the level frame that is turned by the drone's yaw only."""
+    """Speeds forward, left and up, and a yaw rate, in a level frame that turns with the drone."""
 
     forward: float = 0.0
     left: float = 0.0

@@ -20,6 +20,8 @@ _HOST = re.compile(r"(?:\[([\da-f:.]+)\]|([\w.-]+))(?::\d{1,5})?", re.ASCII)
 
 
 class Access:
+    """Decides where the console listens, and which hosts, pages and tokens it lets in."""
+
     def __init__(self, settings: ConsoleSettings) -> None:
         self._settings = settings
         try:

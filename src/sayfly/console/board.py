@@ -10,6 +10,8 @@ from sayfly.storage.textfile import compact_json
 
 
 class Board:
+    """Holds the latest value of all that the page shows, so a browser gets only changes."""
+
     def __init__(self) -> None:
         self.version = 0
         self._items: dict[str, tuple[int, str]] = {}

@@ -25,6 +25,8 @@ _NO_LINK = "Not sent: there is no signal from the drone."
 
 
 class Browser:
+    """Acts on one connected page's requests, and prepares the updates that it is sent."""
+
     def __init__(self, hub: Hub) -> None:
         self._hub, self._uplink = hub, hub.uplink
         self.prefix = f"{hub.id}-{uuid.uuid4().hex[:8]}-"

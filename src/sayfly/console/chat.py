@@ -19,6 +19,8 @@ _MAX_NOTE = 2000
 
 @dataclass
 class Entry:
+    """One item of the console's chat, such as an order with its answers and outcomes."""
+
     number: int
     kind: str
     """order, note or photo."""
@@ -33,6 +35,8 @@ class Entry:
 
 
 class Chat:
+    """Gathers the messages about each order into one entry of the console's chat."""
+
     def __init__(self, board: Board) -> None:
         self._board = board
         self._entries: deque[Entry] = deque(maxlen=CHAT_ENTRIES)

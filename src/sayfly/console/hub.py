@@ -18,6 +18,8 @@ _STOP_AGAIN_S = 1.0
 
 
 class Hub:
+    """Holds the state that all connected browsers share, and their link to the drones."""
+
     def __init__(self, settings: Settings, uplink: Uplink) -> None:
         self.settings, self.uplink = settings, uplink
         self.silence_s = settings.failsafe.link_timeout_s

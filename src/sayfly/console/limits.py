@@ -15,7 +15,7 @@ PHOTOS, MAX_PHOTO_BYTES = 12, 2_000_000
 
 
 class Allowance:
-    """So much a second, of which a few seconds' worth can be saved up."""
+    """Limits how much a browser may send each second, while allowing short bursts."""
 
     def __init__(self, per_second: float) -> None:
         self._rate = per_second

@@ -17,6 +17,8 @@ _TRAIL_STEP_M = 0.1
 
 @dataclass
 class Drone:
+    """What the console remembers of one drone, such as its question and its trail."""
+
     seen_at: float = -math.inf
     question: str = ""
     open_order: str = ""
@@ -27,7 +29,7 @@ class Drone:
 
 
 class Picture:
-    """A drone that flies alone has the empty name."""
+    """Keeps the map and the instruments up to date. A lone drone has the empty name."""
 
     def __init__(self, board: Board, is_imperial: bool) -> None:
         self._board, self._is_imperial = board, is_imperial

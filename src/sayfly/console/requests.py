@@ -13,17 +13,21 @@ class _Request(BaseModel):
 
 
 class Seen(_Request):
-    """The answer to each frame."""
+    """A browser's acknowledgement that it has received a frame of updates."""
 
     type: Literal["seen"]
 
 
 class Stop(_Request):
+    """A browser's message that the stop button was pressed."""
+
     type: Literal["stop"]
     press: str = Field(max_length=40)
 
 
 class Order(_Request):
+    """A browser's message with an order or an answer, typed or given by a button."""
+
     type: Literal["order"]
     text: str
     tick: Tick
@@ -35,7 +39,7 @@ class Order(_Request):
 
 
 class Press(_Request):
-    """Of the talk key. Binary messages follow: one channel of little-endian 16-bit samples."""
+    """The talk key went down. Binary messages follow, of mono little-endian 16-bit audio."""
 
     type: Literal["press"]
     tick: Tick
@@ -43,6 +47,8 @@ class Press(_Request):
 
 
 class Release(_Request):
+    """The talk key came up, which ends or cancels what was being said."""
+
     type: Literal["release"]
     tick: Tick
     cancel: bool = False

@@ -37,6 +37,8 @@ Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 class Server:
+    """Serves the console's page and its WebSocket, on a thread of its own."""
+
     def __init__(self, hub: Hub, access: Access, port: int) -> None:
         self._hub, self._access = hub, access
         self._files = {p.name: p.read_bytes() for p in PAGE.glob("*") if p.suffix in _TYPES}

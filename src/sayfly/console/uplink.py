@@ -19,6 +19,8 @@ class Speech:
 
 
 class Uplink(Protocol):
+    """The calls through which the console sends orders, stops and speech to the drones."""
+
     def order(self, id: str, sender: str, text: str, tick: int, action: str) -> None: ...
 
     def stop_all(self) -> None: ...

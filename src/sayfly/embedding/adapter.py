@@ -20,6 +20,8 @@ HEAD = "head"
 
 @dataclass(frozen=True)
 class AdapterInfo:
+    """What an adapter file records about how it was trained."""
+
     model: str
     """The encoder that it was trained on."""
     temperature: float

@@ -10,6 +10,8 @@ Vectors = NDArray[np.float32]
 
 
 class Encoder(Protocol):
+    """Turns sentences into unit vectors, whichever back end does the work."""
+
     backend: str
     """A few words on what runs the model, for people to read."""
 

@@ -18,6 +18,8 @@ _OTHER_RUNTIMES = ["onnx/*", "openvino/*", "*.onnx", "*.h5", "*.ot", "*.msgpack"
 
 @dataclass(frozen=True)
 class ModelSource:
+    """Names a model and its adapter, and finds or downloads the model's files."""
+
     model: str
     adapter: Path | None = None
 

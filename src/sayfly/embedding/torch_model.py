@@ -13,7 +13,7 @@ from sayfly.errors import SayflyError
 
 
 class TorchModel(torch.nn.Module):
-    """Token ids to unit vectors, with the adapter merged in."""
+    """The torch network that turns token ids into unit vectors, with the adapter merged in."""
 
     def __init__(self, source: ModelSource, *, traceable: bool = False) -> None:
         super().__init__()

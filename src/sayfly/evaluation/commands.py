@@ -20,6 +20,8 @@ _TOLERANCE = 0.01
 
 @dataclass(frozen=True)
 class Command:
+    """A test sentence, with the plans that count as right for it."""
+
     text: str
     kind: str
     plans: list[Steps]
@@ -29,6 +31,8 @@ class Command:
 
 @dataclass(frozen=True)
 class Miss:
+    """A test sentence that was misunderstood, and what the interpreter made of it."""
+
     command: Command
     result: Interpretation
     is_wrong_motion: bool
@@ -36,6 +40,8 @@ class Miss:
 
 @dataclass
 class Score:
+    """How many test sentences were tried, and which were misunderstood."""
+
     rows: int = 0
     misses: list[Miss] = field(default_factory=list)
 

@@ -29,6 +29,8 @@ Truth = Mapping[str, Sequence[str]]
 
 @dataclass(frozen=True)
 class Trial:
+    """One file's queries and right answers, with the examples and labels to answer from."""
+
     path: Path
     query: str
     """`identify` or `relate`."""
@@ -41,6 +43,8 @@ class Trial:
 
 @dataclass(frozen=True)
 class Score:
+    """How many queries had a right answer first, and how many had one among the top few."""
+
     first: int
     """How many queries had a right answer first."""
     in_top: int

@@ -36,6 +36,8 @@ _NLI_LABELS = ("entailment", "neutral", "contradiction")
 
 
 class Pair(NamedTuple):
+    """Two sentences from a corpus, and the label that says how they are related."""
+
     premise: str
     hypothesis: str
     label: str
@@ -43,6 +45,8 @@ class Pair(NamedTuple):
 
 @dataclass
 class BadRows:
+    """Counts the rows that were skipped, and remembers where the first of them were."""
+
     count: int = 0
     first: list[tuple[str, str]] = field(default_factory=list)
     """Where, and what is wrong."""

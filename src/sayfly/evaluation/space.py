@@ -13,6 +13,8 @@ from sayfly.settings.schema import EncoderSettings
 
 
 class Space:
+    """Encodes texts with a model under study, and keeps the vectors on disk for later runs."""
+
     def __init__(self, settings: EncoderSettings) -> None:
         self.settings = settings
         self.name = settings.model

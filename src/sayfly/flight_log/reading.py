@@ -19,7 +19,7 @@ Amount = Annotated[float, Field(ge=-1e12, le=1e12)]
 
 
 class Record(BaseModel):
-    """A field that a later release has added is passed over."""
+    """One line of a flight log. A field that a later release has added is passed over."""
 
     model_config = ConfigDict(allow_inf_nan=False, frozen=True)
     type: str
@@ -27,6 +27,8 @@ class Record(BaseModel):
 
 
 class Header(Record):
+    """The first line of a flight log, which says when which drone flew."""
+
     t: Amount = 0
     started: datetime
     part: int
@@ -35,6 +37,8 @@ class Header(Record):
 
 
 class Understood(Record):
+    """A logged sentence, with what the interpreter took it to mean."""
+
     id: str
     text: str
     status: str
@@ -48,11 +52,15 @@ class Understood(Record):
 
 
 class Outcome(Record):
+    """A line of the log that says how an order ended."""
+
     id: str
     outcome: str
 
 
 class Track(Record):
+    """A logged sample of where the drone was, and how fast it flew."""
+
     x: Amount
     y: Amount
     z: Amount

@@ -21,6 +21,8 @@ _MAX_ALTERNATIVES = 5
 
 
 class Recorder:
+    """Queues what is heard, said and flown for the flight log, without ever blocking."""
+
     def __init__(
         self,
         settings: Settings,

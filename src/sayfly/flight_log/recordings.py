@@ -15,6 +15,8 @@ _log = logging.getLogger(__name__)
 
 
 class Recordings:
+    """Saves the audio of each utterance beside the flight log, if the user asks for that."""
+
     def __init__(self, settings: LogSettings) -> None:
         self._settings = settings
         self._saver = ThreadPoolExecutor(1, "recordings")

@@ -29,6 +29,8 @@ Fields = Callable[[], dict[str, Any]]
 
 
 class Writer:
+    """Appends records to the log on a thread of its own, so the flight never waits."""
+
     def __init__(
         self, settings: LogSettings, header: dict[str, Any], on_failure: Callable[[str], None]
     ) -> None:

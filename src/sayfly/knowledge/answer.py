@@ -6,6 +6,8 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Match:
+    """A label that may answer a query, and how well it fits."""
+
     label: str
     score: float
     """The cosine to the query's point, less the default method's penalties. Not a probability."""
@@ -13,6 +15,8 @@ class Match:
 
 @dataclass(frozen=True)
 class Answer:
+    """The best labels for a query, in order, and whether the first is a good match."""
+
     query: str
     matches: tuple[Match, ...]
     """Best first. Filled even when none is good, unless the query has no words."""

@@ -18,6 +18,8 @@ _Stems = tuple[str, ...]
 
 @dataclass(frozen=True)
 class Choice:
+    """The object that a phrase means or, when that is unclear, those that it might mean."""
+
     name: str | None = None
     """The object that is meant, when that is clear."""
     candidates: tuple[str, ...] = ()
@@ -28,7 +30,7 @@ class Choice:
 
 
 class Chooser:
-    """Keeps no names of its own, since objects come and go."""
+    """Picks which of the given objects a phrase means, or declines when it is unsure."""
 
     def __init__(
         self, space: Space | None = None, synonyms: Iterable[Iterable[str]] | None = None

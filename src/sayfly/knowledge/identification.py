@@ -18,7 +18,7 @@ _RIVAL_MARGIN = 0.1
 
 
 class Identifier:
-    """Holds the labels' vectors, for many queries."""
+    """Finds the label that a description fits, keeping the labels' vectors between queries."""
 
     def __init__(
         self,

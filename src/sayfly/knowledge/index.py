@@ -14,9 +14,10 @@ _SHORTLIST = 1000
 
 
 class LabelIndex:
-    """A scan is bound by memory, so a long list is scanned along its principal axes only.
+    """Finds the labels whose vectors are nearest to a point, quickly even in a long list.
 
-    The shortlist from that scan is then scored exactly.
+    A scan is bound by memory, so a long list is scanned along its principal axes only. The
+    shortlist from that scan is then scored exactly.
     """
 
     def __init__(

@@ -42,6 +42,8 @@ _OFFSET_WEIGHT = 0.5
 
 @dataclass(frozen=True)
 class Fit:
+    """How well a phrase suits one object, and whether that is enough to act on."""
+
     score: float
     is_sure: bool
     """Otherwise it is only plausible."""
@@ -61,6 +63,8 @@ class _Profile:
 
 
 class Likeness:
+    """Judges whether a phrase means an object, and not merely something like it."""
+
     def __init__(self, space: Space) -> None:
         self._space = space
         self._is_a = Relator("is-a", space=space)

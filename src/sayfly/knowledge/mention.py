@@ -46,6 +46,8 @@ _MARKS = {
 
 @dataclass(frozen=True)
 class Mention:
+    """A phrase that picks out an object, split into its noun and what qualifies it."""
+
     words: tuple[str, ...]
     """All but an opening "the"."""
     noun: tuple[str, ...]

@@ -28,7 +28,7 @@ _MIN_SCORE = 0.37
 
 
 class Relator:
-    """Holds one relation's offsets and its answers' vectors, for many queries."""
+    """Answers questions such as "what is this used for?" by analogy with example pairs."""
 
     def __init__(
         self,

@@ -13,6 +13,8 @@ from sayfly.storage.yamlfile import read_yaml
 
 @dataclass(frozen=True)
 class Relation:
+    """How a built-in relation such as `is-a` is asked, and where its answers are listed."""
+
     section: str
     """The part of the vocabulary that holds its answers."""
     frames: tuple[str, ...]

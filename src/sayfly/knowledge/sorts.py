@@ -11,7 +11,7 @@ from sayfly.knowledge.space import Space
 
 
 class Sorter:
-    """A ridge regression from a word's vector to its sections, so that it sorts unseen words."""
+    """Tells whether a word is a kind, a place or a use, by ridge regression on its vector."""
 
     def __init__(self, space: Space) -> None:
         words = vocabulary()

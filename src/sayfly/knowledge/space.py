@@ -16,6 +16,8 @@ DEFAULT_MODEL = "sentence-transformers/all-mpnet-base-v2"
 
 
 class Space:
+    """Turns the texts of knowledge queries into vectors, with an encoder that has no adapter."""
+
     def __init__(self, settings: EncoderSettings) -> None:
         self._source = ModelSource(settings.model)
         if self._source.name == DEFAULT_MODEL:

@@ -34,6 +34,8 @@ _NO_PLACES: Places = {}
 
 
 class AdaptedMethod:
+    """The default interpreter: rules find the clauses, and the encoder picks each action."""
+
     def __init__(
         self, settings: Settings, taught: TaughtPhrases, actions: Sequence[LabAction]
     ) -> None:

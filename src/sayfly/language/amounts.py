@@ -16,6 +16,8 @@ _NOT_AN_AMOUNT = word_set(
 
 
 class Amounts:
+    """Hands out the quantities of one clause, so that each is used exactly once."""
+
     def __init__(self, clause: Clause) -> None:
         self._clause = clause
         self._unused = list(clause.amounts)

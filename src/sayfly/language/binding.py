@@ -39,6 +39,8 @@ _ONWARD = word_set("proceed continue")
 
 @dataclass(frozen=True)
 class Binding:
+    """The step made from a clause, and where in the text each of its amounts came from."""
+
     step: Step
     sources: dict[str, tuple[float, Span]]
 

@@ -8,6 +8,8 @@ from sayfly.plan import Step
 
 @dataclass(frozen=True)
 class Doubt:
+    """The reason that a clause cannot be flown, with the question or refusal to reply."""
+
     status: Status
     reason: str
     reply: str = ""
@@ -17,6 +19,8 @@ class Doubt:
 
 
 class DoubtError(Exception):
+    """Carries a `Doubt` out of the rule that found it, to where the clause is decided."""
+
     def __init__(self, doubt: Doubt) -> None:
         super().__init__(doubt.reply)
         self.doubt = doubt

@@ -74,6 +74,8 @@ _ALSO_FITS = {
 
 
 class Guards:
+    """Checks the encoder's choice against the clause's words, and can only take motion away."""
+
     def __init__(self, phrases: Sequence[Phrase]) -> None:
         self._known = set(FLIGHT_WORDS)
         self._objects: dict[str, set[str]] = {}

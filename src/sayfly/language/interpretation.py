@@ -13,7 +13,7 @@ Span = tuple[int, int]
 
 @dataclass(frozen=True)
 class Value:
-    """A quantity, and the text that it came from."""
+    """A quantity that was read from a sentence, and the words that it came from."""
 
     name: str
     value: float
@@ -23,6 +23,8 @@ class Value:
 
 @dataclass(frozen=True)
 class Interpretation:
+    """What a text was taken to mean: its plan or why it has none, and the reply."""
+
     text: str
     status: Status
     reason: str

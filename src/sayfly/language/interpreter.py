@@ -20,7 +20,7 @@ from sayfly.settings import Settings, load_settings
 
 
 class Interpreter:
-    """Text to plan, with no vehicle, envelope or history. Use it from one thread at a time."""
+    """Turns English into a plan, knowing no drone or history. Use it from one thread at a time."""
 
     def __init__(self, settings: Settings | None = None) -> None:
         settings = settings or load_settings()

@@ -54,6 +54,8 @@ class _File(Section):
 
 @dataclass(frozen=True)
 class LabAction:
+    """An action that a lab defines in YAML, whose phrases call a ROS service."""
+
     name: str
     phrases: tuple[str, ...]
     service: str
@@ -92,6 +94,8 @@ def read_lab_actions(path: str) -> list[LabAction]:
 
 
 class LabMatcher:
+    """Finds which of a lab's own actions a clause asks for, by its nearest phrase."""
+
     def __init__(self, actions: Sequence[LabAction], settings: EncoderSettings) -> None:
         self._encoder = open_encoder(settings)
         self._phrases = [(action.name, text) for action in actions for text in action.phrases]

@@ -31,6 +31,8 @@ _LIST = re.compile(
 
 @dataclass(frozen=True)
 class Lesson:
+    """A user's request that a new phrase should stand for an order."""
+
     phrase: str
     meaning: str
     """Empty if the sentence gave none."""

@@ -20,6 +20,8 @@ _NEGLIGIBLE = 0.005
 
 @dataclass(frozen=True)
 class Candidate:
+    """An action that a clause may mean, with its nearest example phrase and their cosine."""
+
     action: str
     phrase: str
     """The nearest example of that action."""
@@ -29,6 +31,8 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Match:
+    """The likeliest actions for a clause, and how confident the choice is."""
+
     confidence: dict[str, float]
     """Of each label that is in the running, highest first."""
     candidates: tuple[Candidate, ...]
@@ -39,6 +43,8 @@ class Match:
 
 
 class PhraseIndex:
+    """Compares a clause's vector with those of the example phrases, to rank the actions."""
+
     def __init__(self, phrases: Sequence[Phrase], vectors: Vectors, temperature: float) -> None:
         """`phrases` are grouped by label."""
         self._phrases = phrases

@@ -14,7 +14,7 @@ from sayfly.storage.paths import config_dir
 
 
 class NearestLabelMethod:
-    """It reads no amounts and never refuses, so it is for experiments and not for flying."""
+    """A baseline for experiments: it picks the nearest label, reads no amounts, never refuses."""
 
     def __init__(self, settings: Settings) -> None:
         path = Path(settings.language.labels or config_dir() / "labels/nine.yaml").expanduser()

@@ -17,6 +17,8 @@ _JOIN = "_"
 
 
 class OwnPhrases:
+    """Finds taught phrases and those of a lab's actions in a sentence, and gives their plans."""
+
     def __init__(
         self, taught: TaughtPhrases, actions: Sequence[LabAction], means_stop: Callable[[str], bool]
     ) -> None:

@@ -26,6 +26,8 @@ _JOINED_EXAMPLES = 300
 
 @dataclass(frozen=True)
 class Phrase:
+    """An example sentence, with the action or other label that it stands for."""
+
     label: str
     text: str
     masked: str

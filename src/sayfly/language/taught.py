@@ -29,7 +29,7 @@ class _File(Section):
 
 
 class TaughtPhrases:
-    """Every change rereads the file first, so that an edit or another process loses nothing."""
+    """Reads and changes `taught.yaml`, rereading it first so that no other edit is lost."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_dir() / "taught.yaml"

@@ -34,6 +34,8 @@ Outcome = Step | Doubt | str
 
 @dataclass(frozen=True)
 class Verdict:
+    """The decision on one clause: its steps or the doubt about it, and the evidence."""
+
     clause: Clause
     label: str
     plan: Plan = ()
@@ -54,6 +56,8 @@ class Verdict:
 
 
 class Judge:
+    """Decides whether to accept, question, refuse or ignore each clause."""
+
     def __init__(self, settings: LanguageSettings, guards: Guards) -> None:
         self._settings, self._guards = settings, guards
 

@@ -16,6 +16,8 @@ def _within(low: float, high: float, description: str) -> Any:
 
 
 class EncoderSettings(Section):
+    """Which model turns sentences into vectors, and how it is run."""
+
     model: str = Field(min_length=1, description="A sentence-transformers hub name or folder.")
     device: Literal["auto", "cpu", "cuda", "reference"] = Field(
         description="cpu is ONNX Runtime; reference is plain sentence-transformers."
@@ -25,6 +27,8 @@ class EncoderSettings(Section):
 
 
 class LanguageSettings(Section):
+    """Which phrases the interpreter knows, and how sure it must be before it acts."""
+
     method: Literal["adapted", "nearest-label"] = Field(description="How an action is chosen.")
     labels: str = Field(description="The label file of nearest-label; empty for the nine labels.")
     phrases: str = Field(description="A file or folder of phrases to add to the built-in ones.")
@@ -39,6 +43,8 @@ class LanguageSettings(Section):
 
 
 class FenceSettings(Section):
+    """The volume that the drone must stay inside."""
+
     shape: Literal["cylinder", "box", "both"] = Field(
         description="A radius or an edge that you set holds, whatever the shape."
     )
@@ -59,6 +65,8 @@ class FenceSettings(Section):
 
 
 class LimitSettings(Section):
+    """The most that an order may ask for, and when it must be confirmed."""
+
     max_speed_mps: float = _within(0.1, 30, "No faster order is accepted.")
     max_acceleration_mps2: float = _within(0.2, 10, "Of the commanded velocity, except on stop.")
     stopping_s: float = _within(0.1, 5, "The vehicle's stopping distance, divided by its speed.")
@@ -70,6 +78,8 @@ class LimitSettings(Section):
 
 
 class FlightSettings(Section):
+    """The default speeds and amounts of steps, and the tolerances of flying them."""
+
     cruise_speed_mps: float = _within(0.05, 30, "Until an order changes it.")
     turn_rate_dps: float = _within(5, 180, "The greatest yaw rate.")
     landing_speed_mps: float = _within(0.1, 2, "The rate of descent in a landing.")
@@ -89,6 +99,8 @@ class FlightSettings(Section):
 
 
 class DialogueSettings(Section):
+    """The units of replies, and how long questions and orders stay valid."""
+
     units: Literal["auto", "metric", "imperial"] = Field(
         description="Of replies; auto follows the last unit that the user said."
     )
@@ -100,6 +112,8 @@ class DialogueSettings(Section):
 
 
 class SpeechSettings(Section):
+    """How the drone listens, how it is addressed, and how it speaks."""
+
     engine: Literal["moonshine", "vosk"] = Field(description="The recogniser.")
     model: str = Field(description="Its model, by name or folder; empty for the engine's default.")
     microphone: str = Field(description="Any part of its name; empty for the default; or none.")
@@ -117,6 +131,8 @@ class SpeechSettings(Section):
 
 
 class PlaceSettings(Section):
+    """How near the drone may come to objects, and where marked places are kept."""
+
     stand_off_m: float = _within(0.2, 50, "How far from an object a flight to it ends.")
     clearance_m: float = _within(0.05, 20, "How near to an object any move may pass.")
     object_lifetime_s: float = _within(0, 86_400, "Of an object not reported again; 0 for ever.")
@@ -127,11 +143,15 @@ class PlaceSettings(Section):
 
 
 class KnowledgeSettings(Section):
+    """Which model answers questions about objects, and how long to wait for it."""
+
     model: str = Field(min_length=1, description="The encoder of the knowledge node.")
     timeout_s: float = _within(0.1, 30, "How long the commander waits for that node.")
 
 
 class FailsafeSettings(Section):
+    """What the drone does on a low battery, a lost link or a breach of the fence."""
+
     low_battery: float = _within(0, 1, "The charge at which the drone returns home and lands.")
     critical_battery: float = _within(0, 1, "The charge at which it lands where it is.")
     battery_for_s: float = _within(0.1, 60, "How long a low reading must last.")
@@ -144,6 +164,8 @@ class FailsafeSettings(Section):
 
 
 class ConsoleSettings(Section):
+    """Where the web console listens, and how it is secured."""
+
     port: int = _within(0, 65_535, "Zero takes any that is free. `--console` sets it.")
     address: str = Field(description="To listen on. Any but loopback needs a token.")
     names: str = Field(description="Further host names that the page may be opened by.")
@@ -153,6 +175,8 @@ class ConsoleSettings(Section):
 
 
 class LogSettings(Section):
+    """Whether flights are logged, where, and how much is kept."""
+
     enabled: bool = Field(description="Whether each run writes a flight log.")
     folder: str = Field(description="Empty for `flights` in the user's data folder.")
     keep_days: float = _within(0.01, 36_500, "Older logs and recordings are deleted.")
@@ -161,6 +185,8 @@ class LogSettings(Section):
 
 
 class RosSettings(Section):
+    """The frames, the velocity message and the scheduling that the nodes use."""
+
     stamped_cmd_vel: bool = Field(description="TwistStamped on cmd_vel; false sends Twist.")
     odom_frame: str = Field(min_length=1, description="The fixed frame of simulated vehicles.")
     base_frame: str = Field(min_length=1, description="The frame_id of cmd_vel.")
@@ -168,6 +194,8 @@ class RosSettings(Section):
 
 
 class SimSettings(Section):
+    """The lag, wind and battery of the built-in simulated drone."""
+
     lag_s: float = _within(0.02, 1, "The time constant of the embedded drone's velocity.")
     wind_mps: float = _within(0, 10, "The mean wind; a twentieth of it shows as drift.")
     wind_from_deg: float = _within(0, 360, "Where the wind comes from: +y is 0, +x is 90.")
@@ -176,10 +204,14 @@ class SimSettings(Section):
 
 
 class GazeboSettings(Section):
+    """What the drone that is simulated in Gazebo carries."""
+
     camera: bool = Field(description="Whether the drone carries a camera, which needs OpenGL.")
 
 
 class MavlinkSettings(Section):
+    """How Sayfly connects and talks to a PX4 or ArduPilot autopilot."""
+
     connect: str = Field(description="The autopilot's serial device, or UDP or TCP address.")
     system_id: int = _within(0, 255, "The autopilot's MAVLink system; 0 for the first one heard.")
     rate_hz: float = _within(10, 50, "Of the position that is asked for, and of the setpoints.")
@@ -189,6 +221,8 @@ class MavlinkSettings(Section):
 
 
 class Settings(Section):
+    """The whole checked configuration of one drone, a section for each subject."""
+
     encoder: EncoderSettings
     language: LanguageSettings
     fence: FenceSettings

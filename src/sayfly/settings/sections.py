@@ -22,7 +22,7 @@ _LIMITS = ("fence.", "limits.", "failsafe.")
 
 @dataclass(frozen=True)
 class Entry:
-    """One value of a settings file."""
+    """One value of a settings file, with the nodes that it is meant for."""
 
     name: str
     """Dotted, however it was written."""

@@ -38,6 +38,8 @@ def check_call_signs(names: Sequence[str]) -> None:
 
 
 class CallSign:
+    """Finds the drone's name in what was said, and separates it from the order."""
+
     def __init__(self, name: str) -> None:
         self._patterns = _at_either_end(r"\W*".join(map(re.escape, name.split())))
 
@@ -55,6 +57,8 @@ class CallSign:
 
 
 class FleetSigns(CallSign):
+    """Finds which drones of a fleet an utterance is addressed to."""
+
     def __init__(self, names: Sequence[str]) -> None:
         self.names = tuple(names)
         one = f"(?:{'|'.join(names)})"

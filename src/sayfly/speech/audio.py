@@ -10,7 +10,7 @@ Samples = NDArray[np.float32]
 
 
 class Converter:
-    """From a stream of any rate and any number of channels."""
+    """Turns a stream of audio of any rate and number of channels into 16 kHz mono."""
 
     def __init__(self, rate: int) -> None:
         self._resampler = soxr.ResampleStream(rate, RATE, 1, quality="MQ") if rate != RATE else None

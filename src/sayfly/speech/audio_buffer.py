@@ -6,6 +6,8 @@ from sayfly.speech.audio import Samples
 
 
 class AudioBuffer:
+    """Keeps the most recent audio, so that an utterance can be cut out of it."""
+
     def __init__(self, length: int) -> None:
         self._ring = np.zeros(length, np.float32)
         self.end = 0

@@ -24,6 +24,8 @@ _Key = tuple[tuple[str, ...], Hashable]
 
 @dataclass(frozen=True)
 class Choice:
+    """A recogniser's guesses once they are weighed by meaning, and whom they address."""
+
     guesses: tuple[Guess, ...] = ()
     """One for each meaning, the likeliest first, with no call sign."""
     meaning: Interpretation | None = None

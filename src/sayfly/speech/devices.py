@@ -19,6 +19,8 @@ _ALSA_NOTHING = "Discard all samples"
 
 @dataclass(frozen=True)
 class Device:
+    """A microphone or a loudspeaker that the system offers."""
+
     name: str
     id: Any
     is_default: bool

@@ -7,6 +7,8 @@ from sayfly.speech.recogniser import Guess
 
 @dataclass(frozen=True)
 class Heard:
+    """A finished utterance, with the recogniser's guesses at its words."""
+
     start: int
     """The same for all that comes of one utterance."""
     guesses: tuple[Guess, ...]
@@ -16,12 +18,14 @@ class Heard:
 
 @dataclass(frozen=True)
 class Partial:
+    """The words recognised so far, while the person is still speaking."""
+
     text: str
 
 
 @dataclass(frozen=True)
 class Missed:
-    """Speech that is not passed on."""
+    """Speech that was not passed on to the drone, and the reason."""
 
     start: int
     reason: str

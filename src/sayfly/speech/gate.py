@@ -17,6 +17,8 @@ _STOP_SETTLES = int(0.4 * RATE)
 
 
 class Gate:
+    """Decides which finished utterances and stops are passed on to the drone."""
+
     def __init__(self, settings: SpeechSettings) -> None:
         self._addressing = settings.addressing
         self._attends_until = -1

@@ -24,6 +24,8 @@ _MAX_WAITING = 250
 
 @dataclass(frozen=True)
 class Block:
+    """A short run of samples from the microphone, with the time that it arrived."""
+
     samples: Samples
     at: float
     """When its last sample arrived, on the monotonic clock."""
@@ -31,7 +33,7 @@ class Block:
 
 
 class Microphone:
-    """`read` is for one thread, and `maintain` for another."""
+    """Captures audio and survives unplugging. `read` and `maintain` each take one thread."""
 
     def __init__(self, wanted: str) -> None:
         self.name = ""

@@ -13,6 +13,8 @@ _KEPT = 12
 
 @dataclass(frozen=True)
 class Saying:
+    """One reply that a drone spoke aloud, with its sound and when it began."""
+
     text: str
     samples: Samples
     start: int
@@ -24,6 +26,8 @@ class Saying:
 
 
 class OwnVoice:
+    """Remembers what the drone has lately said, so that it is not taken for an order."""
+
     def __init__(self) -> None:
         self._sayings: deque[Saying] = deque(maxlen=_KEPT)
 

@@ -12,6 +12,8 @@ SPOKEN_STOPS = frozenset(["stop", "halt", "freeze", "abort", "whoa", "brake"])
 
 @dataclass(frozen=True)
 class Guess:
+    """One possible transcript of an utterance, and how sure the recogniser is of it."""
+
     text: str
     confidence: float
     """The guesses at one utterance add up to 1 at most. The rest is "none of these"."""
@@ -21,6 +23,8 @@ class Guess:
 
 @dataclass(frozen=True)
 class Glance:
+    """The result of a quick look at an utterance that is still being spoken."""
+
     is_stop: bool
     """Whether a stop word has just been said."""
     partial: str = ""
@@ -32,7 +36,7 @@ Decoding = Callable[[Callable[[], bool]], list[Guess]]
 
 
 class Stream(Protocol):
-    """One utterance. Every method is quick, and all are called from one thread."""
+    """Takes in one utterance's audio for decoding. Its methods are quick, and for one thread."""
 
     def feed(self, samples: Samples) -> None: ...
 
@@ -46,6 +50,8 @@ class Stream(Protocol):
 
 
 class Recogniser(Protocol):
+    """What a speech engine must offer for Sayfly to turn audio into text with it."""
+
     name: str
 
     def stream(self) -> Stream: ...

@@ -23,7 +23,7 @@ _CLOSING_SILENCE = int(0.3 * RATE)
 
 @dataclass(frozen=True)
 class Label:
-    """What an utterance is sent under."""
+    """Says which remote utterance this is, who sent it, and when it began."""
 
     id: str
     tick: int
@@ -32,6 +32,8 @@ class Label:
 
 @dataclass(frozen=True)
 class Piece:
+    """One numbered part of the audio that a remote microphone sends."""
+
     label: Label
     """The same for the whole of one press."""
     sequence: int
@@ -43,6 +45,8 @@ class Piece:
 
 @dataclass(frozen=True)
 class Progress:
+    """The transcript of a remote utterance so far, which is sent back to its speaker."""
+
     id: str
     text: str
     is_final: bool = False
@@ -53,7 +57,7 @@ OnHeard = Callable[[Label, Heard, Samples], None]
 
 
 class RemoteTalk:
-    """`put` and `note_saying` are for one thread, and `work` for another."""
+    """Transcribes remote hold-to-talk audio. `work` runs on one thread, the rest on another."""
 
     def __init__(
         self,

@@ -37,6 +37,8 @@ _FIT, _WINDOW = 2 * RATE, RATE
 
 
 class Segmenter:
+    """Cuts a stream of audio into utterances, and reports what was said in each."""
+
     def __init__(
         self, transcriber: Transcriber, settings: SpeechSettings, emit: Callable[[Event], None]
     ) -> None:

@@ -22,6 +22,8 @@ _SURE_OVER_OWN_VOICE = 0.5
 
 
 class Transcriber:
+    """Decodes an utterance and weighs the guesses, on a worker thread if it is given one."""
+
     def __init__(
         self,
         recogniser: Recogniser,

@@ -9,7 +9,7 @@ from sayfly.speech.recogniser import Stream
 
 @dataclass
 class Draft:
-    """A decoding of the audio up to `end`."""
+    """A transcript of an utterance's audio up to `end`, which may still be in the making."""
 
     end: int
     future: "Future[Choice]" = field(default_factory=Future)
@@ -23,6 +23,8 @@ class Draft:
 
 @dataclass
 class Utterance:
+    """The state of one stretch of speech, from its first sound until it is passed on."""
+
     start: int
     stream: Stream
     spoken_until: int

@@ -26,6 +26,8 @@ def _session() -> onnxruntime.InferenceSession:
 
 
 class VoiceDetector:
+    """Tells whether a frame of audio holds speech, or only noise such as rotors."""
+
     def __init__(self) -> None:
         self._session = _session()
         self._state = np.zeros((2, 1, 128), np.float32)

@@ -16,6 +16,8 @@ from sayfly.storage.yamlfile import YamlFile, read_yaml
 
 @dataclass(frozen=True)
 class ListFile:
+    """Reads, locks and rewrites a versioned YAML list that its user may also edit."""
+
     path: Path
     key: str
     version: int

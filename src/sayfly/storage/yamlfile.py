@@ -22,7 +22,7 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Section(BaseModel):
-    """A mapping in which an unknown key is a mistake."""
+    """The base of each checked YAML mapping, in which an unknown key is an error."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
@@ -44,6 +44,8 @@ class Section(BaseModel):
 
 @dataclass(frozen=True)
 class YamlFile:
+    """A file's parsed YAML with the line of each value, so that errors can point to it."""
+
     path: Path
     data: Any
     """Every scalar is a string until validated, so that `no` and `010` mean what they say.

@@ -20,7 +20,7 @@ _FIGURES = {
 
 @dataclass(frozen=True)
 class Box:
-    """Square to the axes."""
+    """The space that a named object takes up, with its sides parallel to the axes."""
 
     name: str
     low: tuple[float, float, float]
@@ -42,6 +42,8 @@ class Box:
 
 @dataclass(frozen=True)
 class Place:
+    """A named position and heading that the drone can be sent to."""
+
     name: str
     pose: Pose
     foreign_origin: str = ""
@@ -50,7 +52,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Atlas:
-    """Frozen, so that the thread that interprets can read it while the drone flies on."""
+    """The known objects and places. It is frozen, so another thread can read it in flight."""
 
     boxes: Mapping[str, Box] = field(default_factory=dict)
     """By id, since two objects may have one name."""

@@ -24,6 +24,8 @@ _Extent = Annotated[float, Field(gt=0, le=1000)]
 
 
 class WorldObject(Section):
+    """An obstacle as a world file describes it: a named box."""
+
     name: str = Field(min_length=1, max_length=100)
     at: tuple[Coordinate, Coordinate, Coordinate]
     """The middle of its base."""
@@ -32,12 +34,16 @@ class WorldObject(Section):
 
 
 class WorldPlace(Section):
+    """A named destination as a world file describes it."""
+
     name: str = Field(min_length=1, max_length=100)
     at: tuple[Coordinate, Coordinate, Coordinate]
     yaw_deg: float = Field(default=0, ge=-360, le=360)
 
 
 class World(Section):
+    """The objects and places of a world file, which the commander and simulators share."""
+
     objects: list[WorldObject] = Field(default=[], max_length=MAX_OBJECTS)
     places: list[WorldPlace] = Field(default=[], max_length=1000)
 

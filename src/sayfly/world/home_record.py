@@ -15,6 +15,8 @@ VALID_S = 600
 
 
 class Flight(BaseModel, frozen=True, allow_inf_nan=False):
+    """What a commander that restarts in the air must know, above all where home is."""
+
     version: Literal[1] = 1
     vehicle: str
     frame: str
@@ -29,6 +31,8 @@ class Flight(BaseModel, frozen=True, allow_inf_nan=False):
 
 
 class HomeRecord:
+    """Keeps the home of the flight under way on disk, in case the commander restarts."""
+
     def __init__(self, namespace: str) -> None:
         domain = os.environ.get("ROS_DOMAIN_ID") or "0"
         name = ".".join(filter(None, [domain, *namespace.split("/")]))

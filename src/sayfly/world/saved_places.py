@@ -36,7 +36,7 @@ class _File(Section):
 
 
 class SavedPlaces:
-    """Every change rereads the file first, so that an edit or another drone loses nothing."""
+    """Reads and changes `places.yaml`, rereading it first so that no other edit is lost."""
 
     def __init__(self, file: str = "", origin: str = "") -> None:
         self.path = Path(file).expanduser() if file else data_dir() / "places.yaml"

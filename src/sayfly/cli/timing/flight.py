@@ -38,6 +38,8 @@ _FIXED = {
 
 
 class FlightBench:
+    """Flies real nodes in simulation, to time how quickly they act on an order."""
+
     def __init__(self, params_file: str, overrides: Mapping[str, str]) -> None:
         name = f"bench_{uuid.uuid4().hex[:8]}"
         self._options = Options(

@@ -27,6 +27,8 @@ class _Graph:
 
 
 class CudaEncoder:
+    """Encodes sentences on an NVIDIA GPU, in half precision."""
+
     def __init__(self, source: ModelSource) -> None:
         if not torch.cuda.is_available():
             raise SayflyError(f"torch {torch.__version__} cannot use a CUDA device here.")

@@ -9,6 +9,8 @@ _log = logging.getLogger(__name__)
 
 
 class FallbackEncoder:
+    """Encodes on the GPU, and carries on with the CPU if the GPU fails."""
+
     def __init__(self, first: Encoder, open_spare: Callable[[], Encoder]) -> None:
         self._encoder = first
         self._open_spare: Callable[[], Encoder] | None = open_spare

@@ -14,6 +14,8 @@ GRAPH, TOKENIZER, MANIFEST = "model.onnx", "tokenizer.json", "manifest.json"
 
 
 class OnnxEncoder:
+    """Encodes sentences on the CPU, with a model that was converted for ONNX Runtime."""
+
     def __init__(self, folder: Path, threads: int) -> None:
         manifest = json.loads((folder / MANIFEST).read_text())
         self.backend = f"ONNX Runtime, {manifest['precision']}"

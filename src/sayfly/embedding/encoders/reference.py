@@ -10,6 +10,8 @@ from sayfly.embedding.torch_model import TorchModel
 
 
 class ReferenceEncoder:
+    """Encodes with plain sentence-transformers, which the faster back ends must match."""
+
     backend = "sentence-transformers"
 
     def __init__(self, source: ModelSource) -> None:

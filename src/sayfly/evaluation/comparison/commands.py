@@ -17,6 +17,8 @@ EXAMPLES_AN_ACTION = 40
 
 @dataclass(frozen=True)
 class CommandTask:
+    """A test of how often an encoder alone picks the right action for a command."""
+
     name: str
     known: Sequence[tuple[str, str]]
     """Each an action and a text that stands for it."""

@@ -17,6 +17,8 @@ _MAX_ORDERS = 50_000
 
 @dataclass(frozen=True)
 class Prediction:
+    """How well the encoders' ranks on one measure agree with their ranks on another."""
+
     correlation: float
     """Spearman's."""
     p_value: float

@@ -21,6 +21,8 @@ PATTERNS, GEOMETRY, KNOWLEDGE, COMMANDS = "patterns", "geometry", "knowledge", "
 
 @dataclass(frozen=True)
 class Data:
+    """All the test material on which each encoder in a comparison is scored."""
+
     edits: Sequence[Edit]
     method: Method
     items: Items
@@ -30,6 +32,8 @@ class Data:
 
 @dataclass(frozen=True)
 class Figure:
+    """One encoder's score on one task of a comparison."""
+
     field: str
     task: str
     items: int

@@ -10,7 +10,7 @@ _NEGATOR = re.compile(r"\b(?:not|no|never|nobody|nothing|none|cannot)\b|n['\u201
 
 @dataclass(frozen=True)
 class Choice:
-    """`sentence` should be nearer to `near` than to each of `far`. A triplet has one `far`."""
+    """A test that `sentence` lies nearer to `near` than to each of `far`."""
 
     task: str
     sentence: str
@@ -24,7 +24,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Analogy:
-    """`a` is to `b` as `c` is to `d`."""
+    """A test that `a` is to `b` as `c` is to `d`, in words or in sentences."""
 
     section: str
     a: str
@@ -39,6 +39,8 @@ class Analogy:
 
 @dataclass(frozen=True)
 class Rating:
+    """Two sentences, and how closely related they were judged to be."""
+
     first: str
     second: str
     relatedness: float
@@ -46,6 +48,8 @@ class Rating:
 
 @dataclass
 class Items:
+    """All the choices, analogies and ratings on which a space is measured or trained."""
+
     choices: list[Choice] = field(default_factory=list)
     word_analogies: list[Analogy] = field(default_factory=list)
     sentence_analogies: list[Analogy] = field(default_factory=list)

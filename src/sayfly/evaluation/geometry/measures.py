@@ -19,6 +19,8 @@ _TIE = 1e-6
 
 @dataclass(frozen=True)
 class Measure:
+    """An encoder's score on one geometry task, with its sections and its misses."""
+
     task: str
     items: int
     score: float | None

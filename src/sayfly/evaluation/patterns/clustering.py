@@ -23,6 +23,8 @@ _MAX_TRIED = 40
 
 
 class Agreement(NamedTuple):
+    """Three scores of how well the clusters that were found match the known patterns."""
+
     ari: float
     v_measure: float
     ami: float
@@ -30,6 +32,8 @@ class Agreement(NamedTuple):
 
 @dataclass(frozen=True)
 class Separation:
+    """How cleanly the points fall apart into a given number of clusters."""
+
     clusters: int
     davies_bouldin: float
     """Lower is better."""

@@ -23,6 +23,8 @@ _TOP, _LABELS, _TOP_CANDIDATES = 10, 6, 200
 
 
 class Edit(NamedTuple):
+    """A pair of sentences, with the pattern of words that turns one into the other."""
+
     pattern: str
     label: str
     premise: str
@@ -31,6 +33,8 @@ class Edit(NamedTuple):
 
 @dataclass(frozen=True)
 class Extraction:
+    """The frequent patterns of a corpus, with their pairs and the counts of what was read."""
+
     edits: list[Edit]
     """The distinct pairs of the patterns that were kept, commonest pattern first."""
     sizes: dict[str, int]

@@ -25,6 +25,8 @@ _NOISY_SHARE = 7 / 60
 
 @dataclass(frozen=True)
 class Method:
+    """The options that say how a study of patterns clusters its points."""
+
     start: str
     """Of k-means: `random` or `ward`."""
     seeds: Sequence[int]
@@ -36,7 +38,7 @@ class Method:
 
 @dataclass(frozen=True)
 class Discovery:
-    """Clusters found without the patterns, once the noisy ones are gone."""
+    """The clusters that are found without knowing the patterns, once noisy ones are dropped."""
 
     inertia: dict[str, float]
     noisy: list[str]
@@ -55,6 +57,8 @@ class Discovery:
 
 @dataclass(frozen=True)
 class Study:
+    """All the results of the study of patterns for one encoder."""
+
     model: str
     agreements: dict[str, list[Agreement]]
     """By operation, then by seed."""

@@ -12,7 +12,7 @@ from sayfly.evaluation.space import Space
 
 @dataclass(frozen=True)
 class Transfer:
-    """Shares of the pairs in which the edited sentence is nearest, among all the sentences."""
+    """How often adding a pattern's offset to a sentence leads to its edited form."""
 
     candidates: int
     with_offset: float

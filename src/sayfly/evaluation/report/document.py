@@ -8,6 +8,8 @@ Cell = str | int | float | list[str] | None
 
 @dataclass(frozen=True)
 class Table:
+    """Rows of results under named columns, as a report shows them."""
+
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
@@ -32,6 +34,8 @@ class Table:
 
 @dataclass(frozen=True)
 class Point:
+    """One value on a plot, with the group that it belongs to and its caption."""
+
     x: float
     y: float
     group: str
@@ -40,6 +44,8 @@ class Point:
 
 @dataclass(frozen=True)
 class Plot:
+    """The points and axes of a chart, before it is laid out for drawing."""
+
     title: str
     kind: str
     """`groups` numbers each group on a map, `names` names each point, `line` joins them."""
@@ -49,6 +55,8 @@ class Plot:
 
 @dataclass(frozen=True)
 class Section:
+    """One headed part of a report, with its text, tables and plots."""
+
     title: str
     text: str = ""
     tables: Sequence[Table] = ()
@@ -57,6 +65,8 @@ class Section:
 
 @dataclass(frozen=True)
 class Document:
+    """The whole content of a report, whatever format it is written in."""
+
     name: str
     """Of its files."""
     title: str

@@ -18,6 +18,8 @@ _GOLDEN = 0.618034
 
 
 class Mark(NamedTuple):
+    """A dot, tick or label at its position in a drawing."""
+
     x: float
     y: float
     text: str
@@ -25,6 +27,8 @@ class Mark(NamedTuple):
 
 
 class Key(NamedTuple):
+    """One entry of a plot's legend."""
+
     name: str
     size: int
     colour: str
@@ -32,6 +36,8 @@ class Key(NamedTuple):
 
 @dataclass(frozen=True)
 class Drawing:
+    """A plot that is laid out, ready for the template to write as SVG."""
+
     width: int
     height: int
     frame: tuple[int, int, int, int]

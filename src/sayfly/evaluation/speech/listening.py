@@ -23,6 +23,8 @@ _MISSED = {
 
 
 class Listening:
+    """Passes a recording through speech recognition and the interpreter, with no drone."""
+
     def __init__(self, settings: Settings, interpreter: Interpreter | None = None) -> None:
         self._settings, self.interpreter = settings, interpreter or Interpreter(settings)
         self.transcriber = open_transcriber(settings, self.interpreter)

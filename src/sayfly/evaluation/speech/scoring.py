@@ -23,6 +23,8 @@ _STOP = [{"action": "stop"}]
 
 @dataclass(frozen=True)
 class Recording:
+    """A spoken test sentence, with the plans that count as right for it."""
+
     name: str
     kind: str
     plans: list[Steps]
@@ -40,6 +42,8 @@ class Recording:
 
 @dataclass(frozen=True)
 class Miss:
+    """A recording that did not give the right plan, and what was heard instead."""
+
     recording: Recording
     heard: list[str]
     steps: Steps
@@ -52,6 +56,8 @@ class Miss:
 
 @dataclass
 class Score:
+    """How many recordings were tried, and which did not give the right plan."""
+
     rows: int = 0
     misses: list[Miss] = field(default_factory=list)
 

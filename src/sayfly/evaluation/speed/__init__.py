@@ -24,6 +24,8 @@ _REST_S = 0.1
 
 @dataclass(frozen=True)
 class Timing:
+    """How long one interpreter takes for a sentence, and how that compares with its peer."""
+
     name: str
     backend: str
     sentences: int

@@ -30,6 +30,8 @@ _PHRASAL = {("take", "off"), ("lift", "off"), ("touch", "down"), ("speed", "up")
 
 @dataclass(frozen=True)
 class Clause:
+    """The words of one order within a sentence, and how it is joined to the one before."""
+
     tokens: tuple[Token, ...]
     link: Link = "then"
     negated: bool = False

@@ -42,6 +42,8 @@ NUMBER_WORDS = frozenset([*_SMALL, *_ROUND, *_PARTS, *dict(_SCALES), "dozen", "c
 
 @dataclass(frozen=True)
 class Number:
+    """A number that was read from words or digits, with where it ends and how it was said."""
+
     value: float
     end: int
     """The index of the first word after it."""

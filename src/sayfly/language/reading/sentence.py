@@ -18,6 +18,8 @@ from sayfly.language.reading.tokens import Token, Tokens, tokenize
 
 @dataclass(frozen=True)
 class Sentence:
+    """An utterance once it is split into the runs of words that may each hold an order."""
+
     whole: Clause
     runs: list[Run]
     appends: bool

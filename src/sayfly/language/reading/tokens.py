@@ -13,6 +13,8 @@ Kind = Literal["distance", "duration", "angle", "speed", "clock", "times", "bare
 
 @dataclass(frozen=True)
 class Quantity:
+    """An amount in a sentence, such as a distance, a duration or an angle."""
+
     kind: Kind
     """`bare` is a number with no unit."""
     value: float | None
@@ -28,6 +30,8 @@ class Quantity:
 
 @dataclass(frozen=True)
 class Token:
+    """A word or an amount, with its position in the original text."""
+
     text: str
     """In lower case. For a quantity, the stand-in that the encoder sees."""
     start: int
@@ -112,7 +116,7 @@ def word_set(words: str) -> frozenset[str]:
 
 
 class Wordings:
-    """Fixed runs of words, each with what it stands for. `|` separates runs of one meaning."""
+    """Finds or rewrites fixed runs of words. In its table, `|` parts runs of one meaning."""
 
     def __init__(self, table: Mapping[str, str]) -> None:
         self._runs: dict[str, list[tuple[list[str], str]]] = {}

@@ -11,6 +11,8 @@ FOOT = 0.3048
 
 @dataclass(frozen=True)
 class Unit:
+    """What a word such as "feet" measures, and its size in metres, seconds or degrees."""
+
     kind: Kind
     size: float
     imperial: bool = False

@@ -15,7 +15,7 @@ Floats = NDArray[np.float32]
 
 @dataclass(frozen=True)
 class Context:
-    """The attention's keys and values: of the audio, and of each beam's tokens so far."""
+    """The attention keys and values, of the audio and of each beam, that decoding reuses."""
 
     audio: dict[str, Floats]
     beams: list[Floats]
@@ -25,7 +25,7 @@ class Context:
 
 
 class Model:
-    """Several threads may use one at once."""
+    """Runs Moonshine's encoder and decoder. Several threads may use one at once."""
 
     def __init__(
         self, folder: Path, provider: str = "CPUExecutionProvider", threads: int = 1

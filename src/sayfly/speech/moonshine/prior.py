@@ -25,9 +25,10 @@ _MARKS = frozenset(".,!?-")
 
 
 class Prior:
-    """A Witten-Bell model of token n-grams that is blind to case and punctuation.
+    """Makes the recogniser favour the words that people say to a drone.
 
-    It counts on demand, so that new sentences need no training.
+    A Witten-Bell model of token n-grams that is blind to case and punctuation. It counts on demand,
+    so that new sentences need no training.
     """
 
     def __init__(self, tokenizer: Tokenizer, sentences: Sequence[str]) -> None:

@@ -20,6 +20,8 @@ _LETTERS_PER_SECOND, _TOKENS_PER_SECOND = 16, 7
 
 @dataclass(frozen=True)
 class Reading:
+    """One possible transcript in the beam search, with its scores so far."""
+
     tokens: tuple[int, ...] = (START,)
     history: History = (START,)
     """The tokens with no case or punctuation. Readings that share it are one."""

@@ -13,6 +13,8 @@ _LIKELY = 0.5
 
 
 class Spotter:
+    """Listens for a stop word in the latest audio, without waiting for the sentence to end."""
+
     def __init__(self, model: Model) -> None:
         self._model = model
         ids = (model.tokenizer.token_to_id(piece) for piece in ("▁stop", "▁Stop", "stop", "Stop"))

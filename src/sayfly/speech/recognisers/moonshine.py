@@ -27,6 +27,8 @@ _UNEXPECTED = -4.0
 
 
 class MoonshineRecogniser:
+    """Turns speech into text with the Moonshine neural model, which is the default."""
+
     def __init__(self, settings: Settings) -> None:
         name = settings.speech.model or DEFAULT_MODEL
         self._model = open_model(name, settings.encoder.device)

@@ -22,7 +22,7 @@ Words = list[dict[str, Any]]
 
 
 class VoskRecogniser:
-    """It uses no grammar: one would turn every sound into the nearest order."""
+    """Transcribes with Vosk, using no grammar, which would make every sound an order."""
 
     def __init__(self, model: str) -> None:
         try:

@@ -33,6 +33,8 @@ _MEASURED = (*MOVES, *TURNS, "altitude", "takeoff")
 
 
 class Examples:
+    """Draws a fresh variation of the phrases for each pass of training."""
+
     def __init__(self, phrases: Sequence[Phrase], seed: int) -> None:
         self._chance = random.Random(seed)
         self._phrases = [phrase for phrase in phrases if phrase.label != SEVERAL]

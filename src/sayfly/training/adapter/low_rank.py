@@ -16,6 +16,8 @@ _MAX_NUMBERS = 2_300_000
 
 
 class LayerChange(torch.nn.Module):
+    """The two small trainable matrices whose product is added to one layer's weights."""
+
     def __init__(self, layer: torch.nn.Linear, rank: int) -> None:
         super().__init__()
         self.down = torch.nn.Linear(layer.in_features, rank, bias=False)
@@ -27,6 +29,8 @@ class LayerChange(torch.nn.Module):
 
 
 class LowRankModel(torch.nn.Module):
+    """An encoder in training, of which only the low-rank changes and the head learn."""
+
     def __init__(self, source: ModelSource) -> None:
         super().__init__()
         self.encoder = TorchModel(source).requires_grad_(False)

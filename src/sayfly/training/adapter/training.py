@@ -29,6 +29,8 @@ _HEAD_STEPS = 300
 
 @dataclass(frozen=True)
 class Recipe:
+    """The model, phrases and options from which an adapter is trained."""
+
     model: str
     phrases: Sequence[Phrase]
     digest: str
@@ -39,7 +41,7 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Calibration:
-    """On the phrases that were held back from training."""
+    """How accurate and how well calibrated an adapter is, on phrases held back from training."""
 
     phrases: int
     right: float

@@ -34,6 +34,8 @@ class Contrast:
 
 @dataclass(frozen=True)
 class Lesson:
+    """The examples of every kind for one step of training."""
+
     contrasts: list[Contrast]
     polarities: list[Choice]
     alignments: list[Choice]
@@ -43,6 +45,8 @@ class Lesson:
 
 
 class Lessons:
+    """Draws fresh examples for each step, from the lexicon and the user's own rows."""
+
     def __init__(
         self, lexicon: Lexicon, own: Items, anchors: tuple[Sequence[str], Sequence[str]], seed: int
     ) -> None:

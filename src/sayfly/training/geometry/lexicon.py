@@ -15,6 +15,8 @@ FILLER = re.compile(r"\{([^{}]+)\}")
 
 
 class Lexicon(Section):
+    """The word lists and sentence frames from which training sentences are made."""
+
     opposites: list[str] = Field(default_factory=list)
     frames: list[str] = Field(default_factory=list)
     fillers: dict[str, list[str]] = Field(default_factory=dict)

@@ -29,6 +29,8 @@ _REPORTS = 20
 
 @dataclass(frozen=True)
 class Recipe:
+    """The model, material and options with which an encoder's geometry is trained."""
+
     model: str
     lexicon: Lexicon
     own: Items

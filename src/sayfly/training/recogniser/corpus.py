@@ -34,6 +34,8 @@ _ACT_ALONE = ("take", "off", "land", "home", "stop", "yes")
 
 @dataclass(frozen=True)
 class Clip:
+    """A sentence spoken by a synthetic voice, for the recogniser to train on."""
+
     text: str
     pcm: bytes
     is_lifelike: bool
