@@ -28,7 +28,7 @@ def drain(log):
 def in_a_process(folder, code):
     opening = f"""
 import os, resource, signal
-from tests.dialogue.flight_log.test_writer import *
+from tests.flight_log.test_writer import *
 settings = settings_for({str(folder)!r})
 """
     return subprocess.run([sys.executable, "-c", opening + code], capture_output=True, text=True)
