@@ -9,13 +9,21 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 
 
+def blocks(page):
+    """For each section of a page, from each name in its block to the words after its colon."""
+
+    def names(block):
+        lines = (line.partition(":") for line in block.replace("\n    ", " ").splitlines())
+        return {name: words.split() for name, _, words in lines}
+
+    found = re.findall(r"^## (.*?)\n.*?```text\n(.*?)```", page.read_text(), re.S | re.M)
+    return {section: names(block) for section, block in found}
+
+
 @cache
 def listed(section):
-    """From each name in the section's block to the set of words after its colon."""
-    page = (ROOT / "docs/surface.md").read_text()
-    block = re.search(rf"^## {section}\n.*?```text\n(.*?)```", page, re.S | re.M)[1]
-    lines = (line.partition(":") for line in block.replace("\n    ", " ").splitlines())
-    return {name: set(words.split()) for name, _, words in lines}
+    """From each name in today's section to the set of its words."""
+    return {name: set(words) for name, words in blocks(ROOT / "docs/surface.md")[section].items()}
 
 
 def commands():
