@@ -21,6 +21,8 @@ _TOLERANCE = 0.01
 
 @dataclass(frozen=True)
 class Command:
+    """A test sentence, with the plans that count as right for it."""
+
     text: str
     kind: str
     plans: list[Steps]
@@ -30,6 +32,8 @@ class Command:
 
 @dataclass(frozen=True)
 class Miss:
+    """A test sentence that was misunderstood, and what the interpreter made of it."""
+
     command: Command
     result: Interpretation
     is_wrong_motion: bool
@@ -37,6 +41,8 @@ class Miss:
 
 @dataclass
 class Score:
+    """How many test sentences were tried, and which were misunderstood."""
+
     rows: int = 0
     misses: list[Miss] = field(default_factory=list)
 

@@ -16,7 +16,7 @@ from sayfly.knowledge import (
 )
 from sayfly.knowledge.files import COLUMNS, DESCRIPTION
 from sayfly.knowledge.inputs import Pair
-from sayfly.knowledge.table import read_table
+from sayfly.storage.tables.table import read_table
 
 METHODS = ("cosine", "paper", "sayfly")
 TOP = 5
@@ -29,6 +29,8 @@ Truth = Mapping[str, Sequence[str]]
 
 @dataclass(frozen=True)
 class Trial:
+    """One file's queries and right answers, with the examples and labels to answer from."""
+
     path: Path
     query: str
     """`identify` or `relate`."""
@@ -41,6 +43,8 @@ class Trial:
 
 @dataclass(frozen=True)
 class Score:
+    """How many queries had a right answer first, and how many had one among the top few."""
+
     first: int
     """How many queries had a right answer first."""
     in_top: int

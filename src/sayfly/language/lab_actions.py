@@ -123,6 +123,8 @@ def with_amounts(plan: Plan, clause: Clause) -> Plan:
 
 
 class LabMatcher:
+    """Finds which of a lab's own actions a clause asks for, by its nearest phrase."""
+
     def __init__(self, actions: Sequence[Action], settings: EncoderSettings) -> None:
         self._encoder = open_encoder(settings)
         self._phrases = [(action.name, text) for action in actions for text in action.phrases]
