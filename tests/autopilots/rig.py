@@ -42,7 +42,7 @@ class BridgeRig(Rig):
     def close(self):
         if self.vehicle:
             self.kill_bridge()
-        self.autopilot.wire.close()
+        self.autopilot.close()
 
     def call(self, name):
         if not self.vehicle:
@@ -67,8 +67,8 @@ class BridgeRig(Rig):
             self.run(TICK)
         raise AssertionError(f"it never happened: {self.notices} {self.replies}")
 
-    def ready(self):
-        return self.until(lambda: self.pilot.craft.tracker.has_pose)
+    def ready(self, seconds=30):
+        return self.until(lambda: self.pilot.craft.tracker.has_pose, seconds)
 
     def airborne(self):
         finished = self.ready().fly("takeoff", confirm=True)

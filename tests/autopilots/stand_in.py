@@ -1,6 +1,7 @@
 """What the stand-ins for PX4 and ArduCopter share: MAVLink, and a body that lags its command.
 
-They are written from the autopilots' source, and use nothing of Sayfly's. All is north-east-down.
+They follow the autopilots' source and their conduct in SITL, and use nothing of Sayfly's.
+All is north-east-down.
 What a real autopilot would bear, but no client should do, is listed in `offences`.
 """
 
@@ -20,7 +21,8 @@ GROUND = (12.0, -7.0, -3.0)
 """Not the origin, which is wherever the estimator happened to start."""
 
 _LAG_S = 0.3
-_TOUCHDOWN_S = 1.0
+_REPORTING_S = 0.3
+"""How long a client may take to learn that the drone has left the ground, or met it."""
 
 
 class StandIn:
@@ -35,11 +37,12 @@ class StandIn:
         self.armed, self.landed, self.in_failsafe = False, True, False
         self.has_position, self.battery, self.gust_mps = True, 87, 0.0
         self.prearm_failure, self.refused_modes = "", set()
+        self.touchdown_s, self.boots_until, self.is_simulated = 1.0, -math.inf, True
         self.hears = self.sends = lambda message: True
         self.rates, self._due = dict(self.RATES), {}
         self.commands, self.setpoints, self.offences = [], [], []
         self.setpoint, self.setpoint_at = STILL, -math.inf
-        self.armed_at = self.airborne_at = self._free_at = -math.inf
+        self.armed_at = self.airborne_at = self._free_at = self.landed_at = -math.inf
         self._chance, self._gust, self._text_id = random.Random(0), [0.0] * 3, 0
 
     @property
@@ -50,18 +53,28 @@ class StandIn:
     def speed(self):
         return math.hypot(*self.velocity[:3])
 
+    @property
+    def distance(self):
+        """From home, over the ground."""
+        return math.dist(self.position[:2], GROUND[:2])
+
     def sent(self, command):
         return [message for message in self.commands if message.command == command]
 
     def write(self, data):
         self.wire.write(data)
 
+    def close(self):
+        self.wire.close()
+
     def tick(self, now):
         elapsed, self.now = min(now - self.now, 0.1), now
         for message in self._parser.parse_buffer(self.wire.read()) or ():
             is_for_us = getattr(message, "target_system", 0) in (0, self.system)
-            if is_for_us and self.hears(message):
+            if is_for_us and self.hears(message) and now >= self.boots_until:
                 getattr(self, f"on_{message.get_type().lower()}", lambda _: None)(message)
+        if self.armed and not self.landed:
+            self.watch_fence()
         self._move(self.fly(), elapsed)
         for name, rate in self.rates.items():
             if now >= self._due.get(name, 0) - 1e-6:
@@ -74,7 +87,8 @@ class StandIn:
             self.out.send(message)
 
     def report(self, name):
-        if make := getattr(self, f"_{name.lower()}", None):
+        make = getattr(self, f"_{name.lower()}", None)
+        if make and (self.is_simulated or name != self.TRUTH):
             self.send(name, *make())
         return bool(make)
 
@@ -121,17 +135,27 @@ class StandIn:
 
     def _act(self, command, fields):
         if command == mav.MAV_CMD_DO_SET_MODE and int(fields[0]) & 1:
+            is_down = self.armed and self.now - self._free_at > _REPORTING_S
+            if is_down and self.mode == self.LAND != self.mode_from(fields):
+                self.offences.append("leaving its landing on the ground")
             return self.set_mode(self.mode_from(fields))
         if command == mav.MAV_CMD_NAV_LAND:
             return self.set_mode(self.LAND)
         if command == mav.MAV_CMD_NAV_TAKEOFF:
             return self.take_off(fields)
-        if command != mav.MAV_CMD_COMPONENT_ARM_DISARM:
-            return mav.MAV_RESULT_UNSUPPORTED
+        if command == mav.MAV_CMD_RUN_PREARM_CHECKS:
+            self.say_failed_checks()
+            return ACCEPTED
+        if command == mav.MAV_CMD_COMPONENT_ARM_DISARM:
+            return self._arm_or_disarm(fields)
+        return mav.MAV_RESULT_UNSUPPORTED
+
+    def _arm_or_disarm(self, fields):
         if fields[1] in (21196, 2989):
             self.offences.append("forced")
         if not fields[0] and not self.landed:
-            self.offences.append("disarming in the air")
+            if self.now - self.landed_at > _REPORTING_S:
+                self.offences.append("disarming in the air")
             return self.REFUSED
         if fields[0] and not self.armed:
             if why := self.why_not_arm():
@@ -157,8 +181,10 @@ class StandIn:
         self.yaw = math.remainder(self.yaw + self.velocity[3] * elapsed, math.tau)
         if self.height > 0 or wanted[2] < 0.275:  # A landing is seen only while pressing down.
             self._free_at = self.now
-        self.landed |= self.now - self._free_at > _TOUCHDOWN_S
-        if not self.landed:
+        self.landed |= self.now - self._free_at > self.touchdown_s
+        if self.landed:
+            self.landed_at = self.now
+        else:
             self.airborne_at = self.now
 
     def _heartbeat(self):
@@ -171,6 +197,14 @@ class StandIn:
 
     def _attitude(self):
         return self._milliseconds(), 0, 0, self.yaw, 0, 0, self.velocity[3]
+
+    def _attitude_quaternion(self):
+        turn = math.cos(self.yaw / 2), 0, 0, math.sin(self.yaw / 2)
+        return self._milliseconds(), *turn, 0, 0, self.velocity[3]
+
+    def _true_place(self):
+        """Latitude and longitude in ten-millionths of a degree, near the equator, and height."""
+        return *(round(metres / 0.01113195) for metres in self.position[:2]), -self.position[2]
 
     def _global_position_int(self):
         height = round(1000 * self.height)

@@ -52,9 +52,10 @@ def test_px4():
         assert Param(system).get_param_int("COM_RC_OVERRIDE") == 1
         assert Param(system).get_param_float("COM_OF_LOSS_T") == 1
 
-        texts, px4.prearm_failure = [], "a reason that is too long for one chunk of text"
+        texts = []
         telemetry.subscribe_status_text(lambda text, *_: texts.append(text.text))
         until(lambda: px4.ground_station_at > 0)
+        px4.prearm_failure = "a reason that is too long for one chunk of text"
         with pytest.raises(ActionError):
             action.arm()
         until(lambda: any(px4.prearm_failure in text for text in texts))

@@ -9,14 +9,16 @@ from tests.autopilots.px4 import Px4
 FAR = Step("forward", distance_m=9)
 
 
-def is_left_alone(rig, seconds=3):
+def is_left_alone(rig, seconds=3, but_for_zeros=False):
     autopilot = rig.autopilot
     rig.run(0.04)
     before = autopilot.mode, len(autopilot.commands), len(autopilot.setpoints)
     for name in ("hold", "land", "takeoff"):
         assert "has control" in rig.vehicle.request(name).refusal
     rig.run(seconds)
-    return before == (autopilot.mode, len(autopilot.commands), len(autopilot.setpoints))
+    sent = [(m.vx, m.vy, m.vz, m.yaw_rate) for m in autopilot.setpoints[before[2] :]]
+    is_quiet = not any(map(any, sent)) if but_for_zeros else not sent
+    return is_quiet and before[:2] == (autopilot.mode, len(autopilot.commands))
 
 
 def ask_for_control(rig):
@@ -98,11 +100,11 @@ def test_a_failsafe_keeps_the_drone_even_when_control_is_asked_for(flying, mode)
     flying.run(1)
     autopilot.fail(getattr(autopilot, mode))
     assert flying.finish(order).reason == "failsafe"
-    assert is_left_alone(flying)
+    assert is_left_alone(flying, but_for_zeros=isinstance(autopilot, Px4))
     assert any("says:" in text and "Failsafe" in text for text in flying.notices)
     assert "still in a failsafe" in ask_for_control(flying)
     assert autopilot.mode == getattr(autopilot, mode)
-    assert is_left_alone(flying)
+    assert is_left_alone(flying, but_for_zeros=isinstance(autopilot, Px4))
 
 
 def test_stop_does_not_end_our_landing_once_a_failsafe_has_made_it_its_own(flying):
@@ -121,6 +123,77 @@ def test_a_failsafe_that_is_set_to_do_nothing_leaves_us_able_to_land(connect):
     assert rig.notices[-1] == "ArduCopter says: Battery Failsafe."
     rig.start("land")
     rig.until(lambda: not rig.autopilot.armed)
+
+
+@pytest.mark.parametrize("is_followed_by_another", [False, True])
+def test_a_failsafe_that_only_warns_leaves_our_landing_ours_to_stop(
+    connect, is_followed_by_another
+):
+    rig = connect(ArduCopter()).airborne()
+    rig.autopilot.fail(ArduCopter.FOLLOW)
+    rig.run(1)
+    rig.start("land")
+    rig.run(0.5)
+    if is_followed_by_another:
+        rig.autopilot.fail(ArduCopter.LAND)
+    rig.run(0.3)
+    rig.fly("stop")
+    rig.run(1)
+    expected = ArduCopter.LAND if is_followed_by_another else ArduCopter.FOLLOW
+    assert rig.autopilot.mode == expected
+
+
+@pytest.mark.parametrize("lost", ["STATUSTEXT", "FENCE_STATUS"])
+def test_arducopters_return_from_its_own_fence_is_a_failsafe(connect, lost):
+    rig = connect(ArduCopter(FENCE_ENABLE=1, FENCE_RADIUS=3.0, AVOID_ENABLE=0)).airborne()
+    rig.autopilot.sends = lambda message: message.get_type() != lost
+    assert rig.fly(FAR).outcome != "done"
+    rig.run(1.5)
+    assert rig.telemetry.control == "failsafe"
+    assert "ArduCopter has breached its own fence, and is in RTL." in rig.notices
+    assert ("ArduCopter says: Circle fence breached." in rig.notices) == (lost != "STATUSTEXT")
+    rig.autopilot.parameters["FENCE_RADIUS"] = 30.0  # It is inside again, and still returning.
+    rig.run(3)
+    assert "still in a failsafe" in ask_for_control(rig)
+    assert rig.autopilot.mode == ArduCopter.RETURN
+    rig.autopilot.switch(ArduCopter.POSITION)
+    rig.run(0.5)
+    assert ask_for_control(rig) == "I have control."
+
+
+def test_arducopter_braking_for_its_own_fence_is_named(connect):
+    rig = connect(ArduCopter(FENCE_ENABLE=1, FENCE_RADIUS=4.0)).airborne()
+    rig.start(FAR)
+    rig.until(lambda: "holding me back from its own fence" in rig.notices[-1], 5)
+
+
+def test_px4s_hold_at_its_own_fence_is_not_turned_into_a_return(connect):
+    rig = connect(Px4(GF_MAX_HOR_DIST=3.0)).airborne()
+    rig.autopilot.has_transmitter = False
+    assert rig.fly(FAR).reason == "failsafe"
+    assert is_left_alone(rig, but_for_zeros=True)
+    assert rig.autopilot.mode == Px4.HOLD
+    rig.autopilot.switch(Px4.POSITION)
+    rig.run(0.3)
+    assert is_left_alone(rig)
+
+
+def test_px4_that_could_not_hear_us_is_not_taken_back_when_it_can(connect):
+    rig = connect(Px4()).airborne()
+    rig.autopilot.hears = lambda _: False
+    rig.until(lambda: rig.telemetry.control == "failsafe", 3)
+    rig.autopilot.hears = lambda _: True
+    assert is_left_alone(rig)
+    assert rig.autopilot.in_failsafe
+
+
+def test_control_is_not_taken_from_a_landing_that_may_be_down(flying):
+    autopilot = flying.autopilot
+    autopilot.touchdown_s = math.inf
+    autopilot.switch(autopilot.LAND)
+    flying.until(lambda: autopilot.height <= 0).run(1)
+    assert "may be on the ground" in ask_for_control(flying)
+    assert autopilot.mode == autopilot.LAND
 
 
 def test_a_link_that_heals_does_not_take_the_drone_back(flying):

@@ -1,10 +1,12 @@
 import math
+import operator
 
 import pytest
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
 from sayfly.geometry import Velocity
 from sayfly.plan import Step
+from tests.autopilots.arducopter import ArduCopter
 from tests.autopilots.px4 import Px4
 
 FAR = Step("forward", distance_m=9)
@@ -50,7 +52,7 @@ def test_a_take_off_lower_than_the_autopilots_own_ends_at_the_height_ordered(gro
     assert grounded.autopilot.height == pytest.approx(0.3, abs=0.05)
 
 
-@pytest.mark.parametrize("height", [0.15, 0.8])
+@pytest.mark.parametrize("height", [0.4, 0.8])
 def test_stop_in_a_take_off_ends_in_a_hover(grounded, height):
     grounded.start(Step("takeoff", altitude_m=5), confirm=True)
     grounded.until(lambda: grounded.autopilot.height > height).fly("stop")
@@ -58,22 +60,74 @@ def test_stop_in_a_take_off_ends_in_a_hover(grounded, height):
     assert grounded.autopilot.height < height + 0.5
 
 
-@pytest.mark.parametrize("action", ["stop", "land"])
-def test_stop_or_land_at_any_moment_of_a_take_off_never_leaves_it_climbing(connect, kind, action):
-    for delay in (0.06, 0.12, 0.2, 1.16, 1.22, 1.7, 3, 4.24, 4.6):
-        rig = connect(kind()).ready()
-        rig.start(Step("takeoff", altitude_m=8), confirm=True)
-        rig.run(delay)
-        height = rig.autopilot.height
-        rig.fly(action)
-        if action == "stop" and not rig.autopilot.landed:
-            rig.run(2)
-            assert rig.autopilot.speed < 0.1
-            assert rig.pilot.craft.airborne
-        else:
-            rig.run(0.1)
-            rig.until(lambda rig=rig: not rig.autopilot.armed, 5)
-        assert rig.autopilot.height < height + 0.5
+def test_land_at_any_moment_of_a_take_off_ends_disarmed(grounded):
+    autopilot = grounded.autopilot
+    for delay in (0.06, 0.12, 0.2, 1.16, 1.22, 1.6, 2.6, 3.6):
+        grounded.start(Step("takeoff", altitude_m=8), confirm=True)
+        grounded.run(delay)
+        height = autopilot.height
+        grounded.start("land")
+        grounded.run(1)
+        assert autopilot.height < height + 0.5
+        grounded.until(lambda: not autopilot.armed, 12).run(0.3)
+
+
+def test_stop_as_arducopter_throttles_up_disarms_it_with_no_internal_error(connect):
+    rig = connect(ArduCopter()).ready()
+    rig.start("takeoff", confirm=True)
+    rig.until(lambda: rig.autopilot.sent(mav.MAV_CMD_NAV_TAKEOFF)).run(1.34)
+    rig.fly("stop")
+    rig.until(lambda: not rig.autopilot.armed, 0.3)
+    assert rig.airborne().is_at(0, 0, 1.5)
+
+
+def test_px4_is_not_believed_to_be_in_the_air_until_it_has_risen(connect):
+    rig = connect(Px4()).ready()
+    rig.start("takeoff", confirm=True)
+    rig.until(lambda: not rig.autopilot.landed).run(0.5)
+    assert (rig.autopilot.height, rig.telemetry.landed) == (0, True)
+    rig.fly("stop")
+    rig.until(lambda: not rig.autopilot.armed, 3)
+    assert not rig.pilot.craft.airborne
+
+
+def test_a_take_off_straight_after_one_that_was_stopped_is_flown(connect):
+    rig = connect(Px4()).ready()
+    rig.start("takeoff", confirm=True)
+    rig.until(lambda: not rig.autopilot.landed).run(0.5)
+    rig.fly("stop")
+    assert rig.airborne().is_at(0, 0, 1.5)
+
+
+@pytest.mark.parametrize("ground_m", [0, 1])
+def test_a_touchdown_that_the_autopilot_misses_is_never_taken_out_of_its_landing(flying, ground_m):
+    autopilot, report = flying.autopilot, flying.autopilot._local_position_ned
+    autopilot.touchdown_s = math.inf
+    flying.start("land")
+    # The estimate drifts, so that the ground seems to be higher than at the take-off.
+    for drift in range(21):
+        shift = 0, 0, 0, -ground_m * drift / 20, 0, 0, 0
+        autopilot._local_position_ned = lambda by=shift: map(operator.add, report(), by)
+        flying.run(0.1)
+    flying.until(lambda: autopilot.height <= 0).run(12)
+    assert flying.vehicle.request("hold").refusal
+    flying.run(2)
+    assert autopilot.mode == autopilot.LAND
+    autopilot.touchdown_s = 1
+    flying.until(lambda: not autopilot.armed, 4)
+
+
+def test_a_stop_at_the_height_of_the_take_off_takes_effect_if_no_ground_is_there(flying):
+    autopilot, report = flying.autopilot, flying.autopilot._local_position_ned
+    flying.fly(Step("up", distance_m=2.5))
+    for drift in range(21):  # As if it had flown out over ground that lies 2 m lower.
+        shift = 0, 0, 0, drift / 10, 0, 0, 0
+        autopilot._local_position_ned = lambda by=shift: map(operator.add, report(), by)
+        flying.run(0.2)
+    flying.start("land")
+    flying.until(lambda: autopilot.height < 2.1).fly("stop")
+    flying.run(4)
+    assert (autopilot.mode, autopilot.height > 1) == (autopilot.FOLLOW, True)
 
 
 @pytest.mark.parametrize("delay", [0.04, 0.08, 1.5])

@@ -102,7 +102,7 @@ def others_speak(rig, *senders):
 
 
 def test_only_the_chosen_autopilot_is_heard_and_answered(connect):
-    rig = connect(ArduCopter(Udp(calls=True), system=7), mavlink__system_id=7)
+    rig = connect(ArduCopter(Udp(calls=True), system=7, **ArduCopter.SAFE), mavlink__system_id=7)
     crowd = [(255, 190, 6, 8), (7, 154, 26, 3), (1, 1, 2, 12), (2, 1, 1, 3)]
     others_speak(rig, *crowd)
     rig.airborne()
@@ -112,7 +112,7 @@ def test_only_the_chosen_autopilot_is_heard_and_answered(connect):
 
 
 def test_a_second_aircraft_is_warned_of_unless_one_was_chosen(connect):
-    rig = connect(ArduCopter(Udp(calls=True))).ready()
+    rig = connect(ArduCopter(Udp(calls=True), **ArduCopter.SAFE)).ready()
     others_speak(rig, (2, 1, 2, 3))
     assert "I fly system 1" in rig.until(lambda: rig.notices).notices[0]
 

@@ -63,13 +63,13 @@ def test_an_estimate_that_fails_in_flight_brakes_and_land_still_works(connect, f
 
 
 def test_an_autopilot_that_never_rates_its_estimate_is_warned_of(connect):
-    rig = connect(ArduCopter())
+    rig = connect(ArduCopter(**ArduCopter.SAFE))
     rig.autopilot.sends = lambda message: message.get_type() != "EKF_STATUS_REPORT"
     assert "can be trusted" in rig.ready().telemetry.warnings[0]
 
 
 def test_complaints_in_flight_are_passed_on_once_and_cannot_drive_a_terminal(connect):
-    rig = connect(ArduCopter()).airborne()
+    rig = connect(ArduCopter(**ArduCopter.SAFE)).airborne()
     for _ in range(20):
         rig.autopilot.say("GPS \x1b[2JGlitch")
         rig.autopilot.say("All is well", 6)

@@ -40,6 +40,8 @@ class MavlinkVehicle:
         if not self._parts:
             return "I am waiting for the autopilot's heartbeat."
         name, status = self._parts[0].firmware.name, self._parts[0].status
+        if self._is_booting:
+            return f"I am waiting for {name} to finish starting."
         if status.is_lost:
             return f"The link to {name} is lost."
         return "" if status.motion() else f"{name} has no position estimate."
@@ -84,7 +86,7 @@ class MavlinkVehicle:
                 self._let_go(handling, authority.observe_heartbeat(self._link.now))
         # After a stall of our own, the autopilot may be in a failsafe that it has yet to report.
         has_stalled = self._link.now - before > self._settings.mavlink.link_timeout_s
-        if has_stalled or (status.is_lost and not self._was_lost):
+        if not self._is_booting and (has_stalled or (status.is_lost and not self._was_lost)):
             self._let_go(handling, authority.observe_silence())
         self._was_lost = status.is_lost
         autopilot.checkup.tick()
@@ -96,7 +98,7 @@ class MavlinkVehicle:
         return Telemetry(
             status.motion(now) if status.since("LOCAL_POSITION_NED", before) else None,
             status.armed,
-            status.landed,
+            autopilot.ground.is_on_it,
             status.battery,
             control=authority.control,
             warnings=self._warned,
@@ -116,6 +118,11 @@ class MavlinkVehicle:
                 self.update(0.0)
             handling.drop("the bridge is shutting down")
         self._link.close()
+
+    @property
+    def _is_booting(self) -> bool:
+        autopilot = self._parts and self._parts[0]
+        return bool(autopilot and not (autopilot.checkup.is_complete or autopilot.status.armed))
 
     def _let_go(self, handling: Handling, why: str) -> None:
         if why:
@@ -138,6 +145,9 @@ class MavlinkVehicle:
             until = self._link.now - _COMPLAINT_S
             for text in autopilot.status.complaints.take(until - _COMPLAINT_S, until):
                 self._say(f"{autopilot.firmware.name} says: {text}.")
+            if autopilot.status.is_held_back and autopilot.authority.is_ours:
+                name = autopilot.firmware.name
+                self._say(f"{name} is holding me back from its own fence, or from an obstacle.")
 
     def _say(self, text: str) -> None:
         now = self._link.now

@@ -4,13 +4,16 @@ import math
 
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
-from sayfly.settings.schema import MavlinkSettings
+from sayfly.settings import Settings
+from sayfly.vehicles.mavlink.arducopter import has_fence
 from sayfly.vehicles.mavlink.commands import Procedure
 from sayfly.vehicles.mavlink.firmware import Firmware
 from sayfly.vehicles.mavlink.link import Link
 from sayfly.vehicles.mavlink.status import Status
 
 _READING_S = 2.0
+_BOOTING_S = 60.0
+"""ArduCopter sends heartbeats, and answers nothing, while it calibrates its sensors."""
 _ASK_AGAIN_S = 0.4
 _REQUEST_AGAIN_S = 1.0
 _REREAD_S = 10.0
@@ -20,14 +23,13 @@ _SLOW_SHARE = 0.25
 
 
 class Checkup:
-    def __init__(
-        self, link: Link, status: Status, firmware: Firmware, settings: MavlinkSettings
-    ) -> None:
-        self._link, self._status, self._firmware, self._settings = link, status, firmware, settings
+    def __init__(self, link: Link, status: Status, firmware: Firmware, settings: Settings) -> None:
+        self._link, self._status, self._firmware = link, status, firmware
+        self._settings, self._fence = settings.mavlink, settings.fence
         self._rates = {
-            "LOCAL_POSITION_NED": settings.rate_hz,
-            "ATTITUDE": settings.rate_hz,
-            "EXTENDED_SYS_STATE": 5.0,
+            "LOCAL_POSITION_NED": settings.mavlink.rate_hz,
+            "ATTITUDE": settings.mavlink.rate_hz,
+            "EXTENDED_SYS_STATE": 10.0,
             firmware.estimator: 5.0,
             "SYS_STATUS": 2.0,
             **({"GLOBAL_POSITION_INT": 4.0} if firmware.climbs_by_itself else {}),
@@ -39,11 +41,15 @@ class Checkup:
         """Whether enough has been heard to report anything."""
 
     @property
+    def dangers(self) -> list[str]:
+        return list(self._firmware.dangers(self._status.parameters, self._fence))
+
+    @property
     def warnings(self) -> tuple[str, ...]:
         if not self.is_complete:
             return ()
         link, status, firmware = self._link, self._status, self._firmware
-        found = list(firmware.dangers(status.parameters))
+        found = self.dangers
         if unread := [names[0] for names in self._unread(-math.inf)]:
             found.append(f"I could not read {', '.join(unread)}, so check that yourself.")
         if not status.since(firmware.estimator):
@@ -57,7 +63,8 @@ class Checkup:
 
     def tick(self) -> None:
         link, status, now = self._link, self._status, self._link.now
-        for name, rate in self._rates.items():
+        fence = {"FENCE_STATUS": 4.0} if has_fence(status.parameters) else {}
+        for name, rate in (self._rates | fence).items():
             # A request can be lost, and a reboot forgets them all.
             asked_at = self._requested_at.get(name)
             if asked_at is None or (
@@ -92,10 +99,17 @@ class Checkup:
         link.beat()
 
     def _first_look(self) -> Procedure:
-        deadline = self._link.now + _READING_S
-        yield from self.read_parameters()
+        link, status = self._link, self._status
+        boots_until = link.now + _BOOTING_S
+        while True:
+            count = len(status.parameters)
+            yield from self.read_parameters()
+            has_said_all = not self._unread(-math.inf) or 0 < count == len(status.parameters)
+            if has_said_all or status.armed or link.now > boots_until:
+                break
+        deadline = link.now + _READING_S
         needed = ("EXTENDED_SYS_STATE", self._firmware.estimator)
-        while not all(map(self._status.since, needed)) and self._link.now < deadline:
+        while not all(map(status.since, needed)) and link.now < deadline:
             yield
         self.is_complete = True
 

@@ -39,6 +39,8 @@ class Command:
     before_sending: Callable[[], None] = lambda: None
     """It may raise DeniedError."""
     needs_effect: bool = True
+    ask_why: Callable[[], None] = lambda: None
+    """Called on a refusal, to make the autopilot say its reasons."""
 
 
 class Commands:
@@ -85,6 +87,8 @@ class Commands:
         is_accepted = result() == mav.MAV_RESULT_ACCEPTED
         if is_accepted and not command.needs_effect:
             return
+        if not (is_accepted or command.has_worked()):
+            command.ask_why()
         if not (yield from self.wait(command.has_worked, _EFFECT_S if is_accepted else _REASON_S)):
             reasons = ". ".join(status.complaints.take(began_at, link.now)) or _outcome(result())
             raise DeniedError(f"{self._name} would not {command.purpose}: {reasons}")

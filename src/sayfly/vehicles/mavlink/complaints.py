@@ -14,6 +14,15 @@ _MAX_CHUNKS = 6
 _MOST = 3
 
 
+def tells_of_breach(text: str) -> bool:
+    """ArduCopter sends this as a mere notice, as in "Max Alt and Circle fences breached"."""
+    return text.endswith(("fence breached", "fences breached"))
+
+
+def tells_of_failsafe(text: str) -> bool:
+    return "failsafe" in text.lower() and "cleared" not in text.lower()
+
+
 @dataclass
 class _Complaint:
     time: float
@@ -32,7 +41,8 @@ class Complaints:
         self._recent: deque[_Complaint] = deque(maxlen=20)
 
     def observe(self, message: Any, now: float) -> None:
-        if message.severity > mav.MAV_SEVERITY_WARNING or message.chunk_seq >= _MAX_CHUNKS:
+        is_serious = message.severity <= mav.MAV_SEVERITY_WARNING or tells_of_breach(message.text)
+        if not is_serious or message.chunk_seq >= _MAX_CHUNKS:
             return
         for old in reversed(self._recent):
             is_the_same = old.id == message.id and (message.id or message.chunk_seq)

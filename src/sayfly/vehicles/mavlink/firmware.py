@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
+from sayfly.settings.schema import FenceSettings
+
 Parameters = Mapping[str, float]
 
 # Both estimators' messages use the same bits. One flag of each group is needed.
@@ -28,6 +30,8 @@ class Firmware:
     hold: int
     """A mode that stands still, wherever the sticks are resting."""
     land: int
+    fence_modes: tuple[int, ...]
+    """Those into which its own fence puts it without reporting a failsafe."""
     mode_names: Mapping[int, str]
     mode_fields: Callable[[int], tuple[int, ...]]
     """A mode, as MAV_CMD_DO_SET_MODE takes it from its second parameter on."""
@@ -35,6 +39,8 @@ class Firmware:
     """How long setpoints must have streamed before it will follow them."""
     climbs_by_itself: bool
     """Whether it leaves the ground only on MAV_CMD_NAV_TAKEOFF."""
+    repeats_reasons: bool
+    """Whether it must be asked to run its checks again before it says why it will not arm."""
     estimator: str
     """The message that says whether the position can be trusted."""
     has_position: Callable[[int, bool], bool]
@@ -43,7 +49,7 @@ class Firmware:
     """Whether an integer parameter comes as its bytes, and not as its value."""
     parameters: tuple[tuple[str, ...], ...]
     """Those to read before arming. The names in one group belong to different releases."""
-    dangers: Callable[[Parameters], Iterator[str]]
+    dangers: Callable[[Parameters, FenceSettings], Iterator[str]]
     wants_ground_station: Callable[[Parameters], bool]
     """Whether to call ourselves one, in order to be sent its messages for people."""
 

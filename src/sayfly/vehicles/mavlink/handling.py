@@ -10,7 +10,6 @@ from sayfly.vehicles.mavlink.procedures import Procedures
 from sayfly.vehicles.vehicle import Answer
 
 _LIFTING_S = 15.0
-_CLEAR_M = 0.1
 _LIFTED_SHARE = 0.8
 _IDLE_S = 1.5
 _RETRY_S = 5.0
@@ -29,12 +28,14 @@ class Handling:
         self._do, self._say = procedures, say
         self._link, self._status = procedures.link, procedures.status
         self._firmware, self._setpoints = procedures.firmware, procedures.setpoints
+        self._ground = procedures.ground
         self._task: _Task | None = None
         self._awaited = Answer("")
         """To the last `land` or `hold`."""
         self._is_landing = self._was_commanded = False
-        self._lifting: tuple[float, float] | None = None
-        """The time and the height at which it began."""
+        self._lifting_since: float | None = None
+        self._stop_below_m: float | None = None
+        """Where a stop that came at the ground takes effect, should the ground not be there."""
         self._busy_at = -math.inf
         self._refused_at: dict[str | int, float] = {}
 
@@ -48,29 +49,45 @@ class Handling:
             return not authority.is_expected("armed", self._link.now)
         return status.mode != self._firmware.follow and status.mode == self._wanted_mode()
 
+    @property
+    def _is_lifting(self) -> bool:
+        return self._lifting_since is not None
+
     def request(self, name: str) -> Answer:
-        status, authority = self._status, self._do.authority
+        authority, ground = self._do.authority, self._ground
         if name == "hold" and not authority.is_ours:
             self.drop("it was called off")
         if why := self._why_not(name):
             return Answer(why)
         if self._task and self._task.goal == name:
             return self._task.answer
-        if (name == "engage" and authority.is_ours) or (name == "takeoff" and not status.landed):
+        if (name == "engage" and authority.is_ours) or (name == "takeoff" and not ground.is_on_it):
             return Answer("")
         self.drop("it was called off")
         self._refused_at.clear()
+        if name == "hold" and (limit := ground.touchdown_limit_m()) is not None:
+            self._is_landing, self._stop_below_m = True, limit
+            if ground.is_on_it:
+                return Answer("")
+            self._say("The drone is too near the ground to hover, so the landing goes on.")
+            return Answer("the drone is too near the ground to hover")
         if name in ("land", "hold"):
-            self._is_landing, self._awaited = name == "land", Answer()
+            self._is_landing, self._awaited = name == "land" or self._is_landing, Answer()
             return self._awaited
+        if name == "takeoff":
+            self._is_landing = False
+            ground.expect_take_off()
         self._task = _Task(name, self._do.take_off() if name == "takeoff" else self._do.take_over())
         return self._task.answer
 
     def drop(self, why: str) -> None:
-        """End whatever is under way."""
+        """End whatever is under way. A take-off that has not risen turns into a landing."""
         self._end_task(why)
         self._awaited.give(why)
-        self._is_landing, self._lifting = False, None
+        if not self._do.authority.is_ours:
+            self._ground.trust_autopilot()
+        self._is_landing = not self._ground.has_risen
+        self._lifting_since = self._stop_below_m = None
         self._setpoints.brake()
 
     def lose_commander(self) -> None:
@@ -84,10 +101,10 @@ class Handling:
             self.lose_commander()
         self._was_commanded = self._setpoints.is_commanded
         motion = self._status.motion()
-        self._watch_the_lift(motion.pose.z if motion else None)
+        self._watch_the_ground()
         if self._do.authority.is_ours and not self._status.is_lost:
             self._choose_task()
-        self._step(motion.pose.z if motion else math.inf)
+        self._step()
         self._answer()
         velocity = self._velocity()
         if motion:
@@ -106,19 +123,25 @@ class Handling:
             return f"{firmware} has no position estimate"
         return ""
 
-    def _watch_the_lift(self, z: float | None) -> None:
-        status, now = self._status, self._link.now
-        if self._lifting:
-            began_at, ground = self._lifting
-            by_itself = self._firmware.climbs_by_itself
-            enough = _LIFTED_SHARE * self._do.liftoff_m if by_itself else _CLEAR_M
-            is_up = z is None or (z - ground >= enough and not status.landed)
-            if is_up or not status.armed or now - began_at > _LIFTING_S:
-                self._lifting = None
-        if self._lifting or not (status.armed and status.landed):
+    def _watch_the_ground(self) -> None:
+        status, ground, now = self._status, self._ground, self._link.now
+        ground.observe(now)
+        if self._lifting_since is not None:
+            enough = _LIFTED_SHARE * self._do.liftoff_m if self._firmware.climbs_by_itself else 0
+            is_up = not ground.is_on_it and (ground.height_m >= enough or not status.motion())
+            is_late = now - self._lifting_since > _LIFTING_S
+            if is_late and ground.is_on_it:
+                self.drop("it did not rise")
+            elif is_up or is_late or not status.armed:
+                self._lifting_since = None
+        limit = self._stop_below_m
+        if limit is not None and ground.height_m < limit and ground.is_sinking:
+            self._is_landing, self._stop_below_m = False, None
+        if self._is_lifting or not (status.armed and status.landed):
             self._busy_at = now
-        if not status.armed:
-            self._is_landing = False
+        # An arming that was called off may yet arrive.
+        if not (status.armed or self._do.authority.is_expected("armed", now)):
+            self._is_landing, self._stop_below_m = False, None
 
     def _choose_task(self) -> None:
         status, task = self._status, self._task
@@ -127,13 +150,19 @@ class Handling:
         goal: str | int | None = None
         if not status.landed and (mode := self._wanted_mode()) != status.mode:
             goal = mode
-        elif self._link.now - self._busy_at > _IDLE_S:
+        elif self._should_disarm():
             goal = "disarm"
         if task and task.goal != goal:
             self._end_task("")
         if goal is not None and not self._task and not self._is_refused(goal):
             steps = self._do.switch(goal) if isinstance(goal, int) else self._do.disarm()
             self._task = _Task(goal, steps)
+
+    def _should_disarm(self) -> bool:
+        # At once in a take-off: any other way of ending ArduCopter's is an internal error to it.
+        if self._is_landing and not self._ground.has_risen:
+            return self._status.armed and self._status.landed
+        return self._link.now - self._busy_at > _IDLE_S
 
     def _wanted_mode(self) -> int:
         firmware = self._firmware
@@ -146,14 +175,16 @@ class Handling:
 
     def _should_follow(self) -> bool:
         # PX4's hold needs a global position. Indoors, only our zeros keep the drone still.
-        return bool(
-            self._setpoints.is_commanded or self._lifting or self._is_refused(self._firmware.hold)
+        return (
+            self._setpoints.is_commanded
+            or self._is_lifting
+            or self._is_refused(self._firmware.hold)
         )
 
     def _is_refused(self, goal: str | int) -> bool:
         return self._link.now - self._refused_at.get(goal, -math.inf) < _RETRY_S
 
-    def _step(self, z: float) -> None:
+    def _step(self) -> None:
         if not (task := self._task):
             return
         try:
@@ -161,12 +192,14 @@ class Handling:
         except StopIteration:
             self._end_task("")
             if task.goal == "takeoff":
-                self._lifting = self._link.now, z
+                self._lifting_since = self._link.now
             elif task.goal == "engage":  # The commander needs a moment to hear of it.
                 self._setpoints.order(Velocity(), self._link.now)
         except DeniedError as error:
             self._end_task(str(error))
-            if task.goal not in ("takeoff", "engage"):
+            if task.goal == "takeoff":
+                self.drop(str(error))
+            elif task.goal != "engage":
                 self._note_refusal(task.goal, str(error))
 
     def _note_refusal(self, goal: str | int, why: str) -> None:
@@ -195,12 +228,17 @@ class Handling:
         priming = Velocity() if firmware.priming_s else None
         if self._task and self._task.goal in ("takeoff", "engage"):
             return priming
-        if status.is_lost or not (status.armed and self._do.authority.is_ours):
+        if status.is_lost or not status.armed:
             return None
+        if not self._do.authority.is_ours:
+            is_unbroken = self._do.authority.keeps_stream and self._do.is_primed
+            return priming if is_unbroken else None
         if status.mode != firmware.follow:
             # Also in a landing, so that a stop need not wait for a new stream.
             return priming if self._should_follow() else None
-        if self._lifting:
+        if self._is_lifting:
             # A velocity would cancel ArduCopter's take-off. A sideways one could tip either over.
             return None if firmware.climbs_by_itself else Velocity(up=max(0.0, ordered.up))
-        return Velocity() if self._is_landing or status.landed else ordered
+        if status.landed:
+            return priming
+        return Velocity() if self._is_landing else ordered

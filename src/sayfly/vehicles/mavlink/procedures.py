@@ -7,12 +7,14 @@ from sayfly.vehicles.mavlink.authority import Authority
 from sayfly.vehicles.mavlink.checkup import Checkup
 from sayfly.vehicles.mavlink.commands import Command, Commands, DeniedError, Procedure
 from sayfly.vehicles.mavlink.firmware import Firmware
+from sayfly.vehicles.mavlink.ground import Ground
 from sayfly.vehicles.mavlink.link import Link
 from sayfly.vehicles.mavlink.setpoints import Setpoints
 from sayfly.vehicles.mavlink.status import Status
 
 _PRIMING_S = 4.0
 _CLEARING_S = 0.5
+_SETTLING_S = 10.0
 
 
 class Procedures:
@@ -22,7 +24,8 @@ class Procedures:
         self.link, self.firmware = link, firmware
         self.status = Status(link, firmware)
         self.authority = Authority(self.status, firmware)
-        self.checkup = Checkup(link, self.status, firmware, settings.mavlink)
+        self.checkup = Checkup(link, self.status, firmware, settings)
+        self.ground = Ground(self.status, firmware)
         self.setpoints = Setpoints(link, settings)
         self.liftoff_m = min(settings.mavlink.liftoff_m, settings.fence.ceiling_m)
         self._commands = Commands(link, self.status, firmware.name)
@@ -44,12 +47,15 @@ class Procedures:
 
     def take_off(self) -> Procedure:
         """It ends once the drone will climb: by itself, or on our velocity."""
-        known = self.checkup.warnings
-        yield from self.checkup.read_parameters()
-        if new := [warning for warning in self.checkup.warnings if warning not in known]:
-            raise DeniedError(f"a setting has just changed. {' '.join(new)}")
+        if not self.status.landed:  # The last take-off was called off, and it has yet to see that.
+            yield from self.switch(self.firmware.land)
+            yield from self._commands.wait(lambda: self.status.landed, _SETTLING_S)
         if self.status.armed:  # Or the autopilot's own disarming after a landing could cut in.
             yield from self.disarm()
+        known = self.checkup.dangers
+        yield from self.checkup.read_parameters()
+        if new := [danger for danger in self.checkup.dangers if danger not in known]:
+            raise DeniedError(f"you have not yet heard this. {' '.join(new)}")
         yield from self._prime()
         yield from self.switch(self.firmware.follow)
         yield from self._commands.run(self._arming(True))
@@ -62,12 +68,14 @@ class Procedures:
     def take_over(self) -> Procedure:
         """A failsafe is never overruled. If its cause was our silence, the stream ends it."""
         status, follow = self.status, self.firmware.follow
+        if self.ground.touchdown_limit_m() is not None:
+            raise DeniedError("the drone is landing, and may be on the ground")
         self.authority.expect(follow, self.link.now)
         yield from self._prime()
         yield from self._commands.look()
         if not (
             yield from self._commands.wait(
-                lambda: status.mode == follow or not status.in_failsafe, _CLEARING_S
+                lambda: status.mode == follow or not self.authority.is_in_failsafe, _CLEARING_S
             )
         ):
             raise DeniedError(f"{self.firmware.name} is still in a failsafe")
@@ -91,6 +99,10 @@ class Procedures:
             else:
                 self.authority.expect("armed", self.link.now)
 
+        def ask_why() -> None:
+            if arm and firmware.repeats_reasons:
+                self.link.command(mav.MAV_CMD_RUN_PREARM_CHECKS)
+
         # The second field, which would force either past the autopilot's checks, stays zero.
         return Command(
             "arm" if arm else "disarm",
@@ -98,6 +110,7 @@ class Procedures:
             (float(arm),),
             lambda: status.armed == arm,
             check,
+            ask_why=ask_why,
         )
 
     def _climb(self) -> Procedure:

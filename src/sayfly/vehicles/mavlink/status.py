@@ -6,7 +6,7 @@ from typing import Any
 
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
-from sayfly.vehicles.mavlink.complaints import Complaints
+from sayfly.vehicles.mavlink.complaints import Complaints, tells_of_breach, tells_of_failsafe
 from sayfly.vehicles.mavlink.firmware import Firmware
 from sayfly.vehicles.mavlink.frames import motion_from
 from sayfly.vehicles.mavlink.link import OUR_SYSTEM, Link
@@ -23,6 +23,8 @@ class Status:
     def __init__(self, link: Link, firmware: Firmware) -> None:
         self._link, self._firmware = link, firmware
         self.mode, self.armed, self.in_failsafe = 0, False, False
+        self.breached_at = self.failsafe_named_at = -math.inf
+        """When it last said that it is outside its own fence, and that a failsafe has begun."""
         self.parameters: dict[str, float] = {}
         self.complaints = Complaints()
         self._wanted = {name for names in firmware.parameters for name in names}
@@ -37,6 +39,12 @@ class Status:
             self.in_failsafe = message.system_status in _IN_TROUBLE
         elif key == "STATUSTEXT":
             self.complaints.observe(message, now)
+            if tells_of_breach(message.text):
+                self.breached_at = now
+            elif tells_of_failsafe(message.text):
+                self.failsafe_named_at = now
+        elif key == "FENCE_STATUS" and message.breach_status:
+            self.breached_at = now
         elif key == "COMMAND_ACK" and message.target_system in (0, OUR_SYSTEM):
             key = message.command
         elif key == "PARAM_VALUE" and message.param_id in self._wanted:
@@ -51,7 +59,7 @@ class Status:
         came_at, message = self._latest.get(key, (-math.inf, None))
         return message if came_at > time else None
 
-    def fresh(self, key: str, age_s: float) -> Any:
+    def fresh(self, key: str | int, age_s: float) -> Any:
         return self.since(key, self._link.now - age_s)
 
     @property
@@ -68,6 +76,12 @@ class Status:
     @property
     def is_surely_landed(self) -> bool:
         return self.landed and bool(self.fresh("EXTENDED_SYS_STATE", _LANDED_AGE_S))
+
+    @property
+    def is_held_back(self) -> bool:
+        """Whether the autopilot is cutting our velocity short, to keep clear of something."""
+        fence = self.fresh("FENCE_STATUS", _REPORT_AGE_S)
+        return bool(fence and fence.breach_mitigation == mav.FENCE_MITIGATE_VEL_LIMIT)
 
     @property
     def battery(self) -> float:
