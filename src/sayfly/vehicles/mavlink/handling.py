@@ -93,7 +93,9 @@ class Handling:
     def lose_commander(self) -> None:
         """A landing goes on, and a take-off does not."""
         self._setpoints.forget()
-        if not self._is_landing and self._do.authority.is_ours:
+        # A commander that has asked for control is silent until it is told that it has it.
+        is_engaging = self._task and self._task.goal == "engage"
+        if self._do.authority.is_ours and not (self._is_landing or is_engaging):
             self.drop("the commander fell silent")
 
     def tick(self) -> None:
