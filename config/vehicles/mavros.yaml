@@ -12,6 +12,7 @@
     limits:
       confirm_takeoff: true
       max_speed_mps: 1.5
+      stopping_s: 1.6
     flight:
       arrival_m: 0.15
       arrival_deg: 3.0

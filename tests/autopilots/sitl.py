@@ -15,6 +15,8 @@ _KINDS = {kind.AUTOPILOT: kind for kind in (Px4, ArduCopter)}
 _STATION = 250
 _CLOCK = "ATTITUDE_QUATERNION"
 _POLL_S = 0.002
+_BEHIND_S = 0.5
+_TOO_FAST = "the simulator ran too fast for this process, which acts as a slow link"
 _METRES_PER_DEGREE = 111_319.5
 
 
@@ -35,7 +37,7 @@ class Sitl:
         self._parsers, self._inbox = {}, deque()
         self.kind, self.system, self.latest = None, 0, {}
         self.texts, self.offences = [], []
-        self._time = self._offset = self._origin = self.wire = None
+        self._time = self._newest = self._offset = self._origin = self.wire = None
         try:
             self._see_the_truth()
         except BaseException:
@@ -91,6 +93,8 @@ class Sitl:
             while self._time < now + self._offset and (message := self._next()):
                 self.wire.write(message.get_msgbuf())
             if self._time >= now + self._offset:
+                if self._newest - self._time > _BEHIND_S and _TOO_FAST not in self.offences:
+                    self.offences.append(_TOO_FAST)
                 return
             self._pause(_POLL_S)
         raise TimeoutError("the simulator's clock has stopped")
@@ -136,7 +140,7 @@ class Sitl:
         elif name == "STATUSTEXT":
             self.texts.append(message.text)
         elif name == "SYS_STATUS" and self.kind is ArduCopter and message.errors_count4:
-            self.offences[:] = ["an internal error"]
+            self.offences[:] = {*self.offences, "an internal error"}
         return message
 
     def _read(self):
@@ -151,6 +155,8 @@ class Sitl:
                 if self.kind and source == (self.system, 1):
                     self._channel.answer(sender)
                     self._inbox.append(message)
+                    if message.get_type() == _CLOCK:
+                        self._newest = message.time_boot_ms / 1000
 
     def _place(self):
         truth = self.latest[self.kind.TRUTH]
