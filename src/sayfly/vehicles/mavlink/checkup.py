@@ -14,6 +14,8 @@ from sayfly.vehicles.mavlink.status import Status
 _READING_S = 2.0
 _BOOTING_S = 60.0
 """ArduCopter sends heartbeats, and answers nothing, while it calibrates its sensors."""
+_ESTIMATOR_S = 20.0
+"""Its estimator starts later still."""
 _ASK_AGAIN_S = 0.4
 _REQUEST_AGAIN_S = 1.0
 _REREAD_S = 10.0
@@ -107,7 +109,7 @@ class Checkup:
             has_said_all = not self._unread(-math.inf) or 0 < count == len(status.parameters)
             if has_said_all or status.armed or link.now > boots_until:
                 break
-        deadline = link.now + _READING_S
+        deadline = link.now + (_READING_S if status.armed else _ESTIMATOR_S)
         needed = ("EXTENDED_SYS_STATE", self._firmware.estimator)
         while not all(map(status.since, needed)) and link.now < deadline:
             yield
