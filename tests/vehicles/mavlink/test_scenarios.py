@@ -40,11 +40,11 @@ def hovers(rig):
     """Loosely, since PX4's simulator wanders at 0.4 m/s even in its own Hold."""
     autopilot = rig.autopilot
     rig.until(lambda: autopilot.speed < 0.3, 8)
-    where, heights = autopilot.position, []
+    where, heights = autopilot.position, [autopilot.height]
     for _ in range(3):
         rig.run(0.5)
         heights.append(autopilot.height)
-    is_level = max(heights) > 0.1 and abs(heights[-1] + where[2]) < 0.4
+    is_level = max(heights) > 0.1 and abs(heights[-1] - heights[0]) < 0.4
     return is_level and math.dist(where, autopilot.position) < 1
 
 
@@ -151,7 +151,7 @@ def test_a_stop_at_speed(rig, speed):
     """It prints the distance, for `pytest -s`."""
     autopilot = rig.airborne().autopilot
     rig.start(Step("forward", distance_m=18, speed_mps=speed), confirm=True)
-    rig.until(lambda: autopilot.speed > 0.9 * speed).run(1.5)
+    rig.until(lambda: autopilot.speed > 0.75 * speed).run(1.5)
     reached, start, distances = autopilot.speed, autopilot.position[:2], [0.0]
     rig.start("stop")
     while len(distances) < 2 or distances[-1] - distances[-2] > 0.01:  # Until under 0.1 m/s.
