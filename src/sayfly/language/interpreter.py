@@ -14,7 +14,7 @@ from sayfly.language.questions import read_question
 from sayfly.language.readback import describe_plan
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.screening import heeding_stop, screen
-from sayfly.language.taught import TaughtPhrases, check_phrase
+from sayfly.language.taught import TaughtPhrases, check_lesson, check_phrase
 from sayfly.plan import Plan, Step
 from sayfly.settings import Settings, load_settings
 
@@ -68,6 +68,7 @@ class Interpreter:
                     else "Say: when I say PHRASE, ORDER."
                 )
                 raise SayflyError(f"I cannot learn that. {why}")
+            check_lesson(lesson.phrase, meant.plan)
             replaced = self._present_meaning(lesson.phrase, meant.plan)
         except SayflyError as error:
             return Interpretation(text, "refused", "cannot_teach", str(error))
