@@ -8,10 +8,10 @@ import yaml
 
 from sayfly.bringup.description import ARGUMENTS, Options, describe
 from sayfly.storage.paths import config_dir
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.mavros import Plugins, Router
-from tests.autopilots.px4 import Px4
-from tests.autopilots.stand_in import GROUND, in_real_time
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.mavros import Plugins, Router
+from tests.support.autopilots.px4 import Px4
+from tests.support.autopilots.stand_in import GROUND, in_real_time
 from tests.support.commands import records, sayfly
 from tests.support.ros_client import msg, node_command, probing, process, until
 

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.px4 import Px4
-from tests.autopilots.rig import BridgeRig
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.px4 import Px4
+from tests.support.autopilots.rig import BridgeRig
 
 
 @pytest.fixture(params=[Px4, ArduCopter])

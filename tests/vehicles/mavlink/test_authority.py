@@ -3,8 +3,8 @@ import math
 import pytest
 
 from sayfly.plan import Step
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.px4 import Px4
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.px4 import Px4
 
 FAR = Step("forward", distance_m=9)
 

@@ -8,9 +8,9 @@ from pymavlink.dialects.v20 import ardupilotmega as mav
 from sayfly.errors import SayflyError
 from sayfly.vehicles.mavlink.address import NetworkAddress, SerialAddress, parse_address
 from sayfly.vehicles.mavlink.channel import open_channel
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.px4 import Px4
-from tests.autopilots.wires import HOST, Serial, Tcp, Udp
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.px4 import Px4
+from tests.support.autopilots.wires import HOST, Serial, Tcp, Udp
 
 
 @pytest.mark.parametrize(

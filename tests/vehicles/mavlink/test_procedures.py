@@ -3,8 +3,8 @@ import random
 import pytest
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.px4 import Px4
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.px4 import Px4
 
 ARM, MODE = mav.MAV_CMD_COMPONENT_ARM_DISARM, mav.MAV_CMD_DO_SET_MODE
 

@@ -7,9 +7,9 @@ import os
 import pytest
 
 from sayfly.plan import Step
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.px4 import Px4
-from tests.autopilots.sitl import Sitl
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.px4 import Px4
+from tests.support.autopilots.sitl import Sitl
 
 FAR = Step("forward", distance_m=9)
 
@@ -52,10 +52,10 @@ def hovers_or_disarms(rig):
     """A stop must not end between the two, nor with the commander believing the wrong one."""
     autopilot = rig.autopilot
     rig.run(0.6)
-    if autopilot.armed and autopilot.mode == autopilot.FOLLOW and rig.pilot.craft.airborne:
+    if autopilot.armed and autopilot.mode == autopilot.FOLLOW and rig.pilot.drone.airborne:
         return "hover" if hovers(rig) else None
     rig.until(lambda: not autopilot.armed, 15).run(0.3)
-    return None if rig.pilot.craft.airborne else "disarmed"
+    return None if rig.pilot.drone.airborne else "disarmed"
 
 
 def take_back(rig):

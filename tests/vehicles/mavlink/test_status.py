@@ -5,7 +5,7 @@ import pytest
 from scipy.spatial.transform import Rotation
 
 from sayfly.vehicles.mavlink.frames import motion_from
-from tests.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.arducopter import ArduCopter
 
 
 def test_odometry_is_the_autopilots_own_frame_as_east_north_up(grounded):

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from sayfly.geometry import Velocity
 from sayfly.settings import Settings
-from sayfly.vehicles.mavlink.handling import Handling
 from sayfly.vehicles.mavlink.link import Link
+from sayfly.vehicles.mavlink.mode_machine import ModeMachine
 from sayfly.vehicles.mavlink.procedures import Procedures
 from sayfly.vehicles.vehicle import Answer, Telemetry
 
@@ -27,7 +27,7 @@ class MavlinkVehicle:
         """The autopilot's timeouts run on `clock`, whatever ROS's time does."""
         self._settings, self._clock = settings, clock
         self._link = Link(settings.mavlink, clock())
-        self._parts: tuple[Procedures, Handling] | None = None
+        self._parts: tuple[Procedures, ModeMachine] | None = None
         self._notices: list[str] = []
         self._said_at: dict[str, float] = {}
         self._warned: tuple[str, ...] = ()
@@ -48,7 +48,7 @@ class MavlinkVehicle:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return self._parts[0].checkup.warnings if self._parts else ()
+        return self._parts[0].preflight.warnings if self._parts else ()
 
     @property
     def details(self) -> dict[str, str]:
@@ -74,26 +74,26 @@ class MavlinkVehicle:
         messages = self._link.receive(self._clock())
         if self._link.firmware and not self._parts:
             procedures = Procedures(self._link, self._link.firmware, self._settings)
-            self._parts = procedures, Handling(procedures, self._say)
+            self._parts = procedures, ModeMachine(procedures, self._say)
         if not self._parts:
             self._speak_of_faults()
             return None
-        autopilot, handling = self._parts
+        autopilot, modes = self._parts
         status, authority = autopilot.status, autopilot.authority
         for message in messages:
             status.observe(message)
             if message.get_type() == "HEARTBEAT":
-                self._let_go(handling, authority.observe_heartbeat(self._link.now))
+                self._let_go(modes, authority.observe_heartbeat(self._link.now))
         # After a stall of our own, the autopilot may be in a failsafe that it has yet to report.
         has_stalled = self._link.now - before > self._settings.mavlink.link_timeout_s
         if not self._is_booting and (has_stalled or (status.is_lost and not self._was_lost)):
-            self._let_go(handling, authority.observe_silence())
+            self._let_go(modes, authority.observe_silence())
         self._was_lost = status.is_lost
-        autopilot.checkup.tick()
-        handling.tick()
+        autopilot.preflight.tick()
+        modes.tick()
         self._speak_of_faults()
-        self._pass_on_complaints(autopilot)
-        if not autopilot.checkup.is_complete:
+        self._pass_on_status_text(autopilot)
+        if not autopilot.preflight.is_complete:
             return None
         return Telemetry(
             status.motion(now) if status.since("LOCAL_POSITION_NED", before) else None,
@@ -111,22 +111,22 @@ class MavlinkVehicle:
     def close(self) -> None:
         """It first leaves the autopilot holding, landing or disarmed, if that can be done soon."""
         if self._parts:
-            handling, deadline = self._parts[1], self._clock() + _CLOSING_S
-            handling.lose_commander()
-            while not handling.is_settled and self._clock() < deadline:
+            modes, deadline = self._parts[1], self._clock() + _CLOSING_S
+            modes.lose_commander()
+            while not modes.is_settled and self._clock() < deadline:
                 time.sleep(self.period_s)
                 self.update(0.0)
-            handling.drop("the bridge is shutting down")
+            modes.drop("the bridge is shutting down")
         self._link.close()
 
     @property
     def _is_booting(self) -> bool:
         autopilot = self._parts and self._parts[0]
-        return bool(autopilot and not (autopilot.checkup.is_complete or autopilot.status.armed))
+        return bool(autopilot and not (autopilot.preflight.is_complete or autopilot.status.armed))
 
-    def _let_go(self, handling: Handling, why: str) -> None:
+    def _let_go(self, modes: ModeMachine, why: str) -> None:
         if why:
-            handling.drop(why)
+            modes.drop(why)
             self._say(f"{why}.")
 
     def _speak_of_faults(self) -> None:
@@ -139,11 +139,11 @@ class MavlinkVehicle:
         self._notices += [warning for warning in warnings if warning not in self._warned]
         self._warned = warnings
 
-    def _pass_on_complaints(self, autopilot: Procedures) -> None:
+    def _pass_on_status_text(self, autopilot: Procedures) -> None:
         """Only when armed. On the ground, both repeat the same ones for as long as they are on."""
         if autopilot.status.armed:
             until = self._link.now - _COMPLAINT_S
-            for text in autopilot.status.complaints.take(until - _COMPLAINT_S, until):
+            for text in autopilot.status.status_text.take(until - _COMPLAINT_S, until):
                 self._say(f"{autopilot.firmware.name} says: {text}.")
             if autopilot.status.is_held_back and autopilot.authority.is_ours:
                 name = autopilot.firmware.name

@@ -90,7 +90,7 @@ class Commands:
         if not (is_accepted or command.has_worked()):
             command.ask_why()
         if not (yield from self.wait(command.has_worked, _EFFECT_S if is_accepted else _REASON_S)):
-            reasons = ". ".join(status.complaints.take(began_at, link.now)) or _outcome(result())
+            reasons = ". ".join(status.status_text.take(began_at, link.now)) or _outcome(result())
             raise DeniedError(f"{self._name} would not {command.purpose}: {reasons}")
 
 

@@ -4,11 +4,11 @@ from pymavlink.dialects.v20 import ardupilotmega as mav
 
 from sayfly.settings import Settings
 from sayfly.vehicles.mavlink.authority import Authority
-from sayfly.vehicles.mavlink.checkup import Checkup
 from sayfly.vehicles.mavlink.commands import Command, Commands, DeniedError, Procedure
 from sayfly.vehicles.mavlink.firmware import Firmware
 from sayfly.vehicles.mavlink.ground import Ground
 from sayfly.vehicles.mavlink.link import Link
+from sayfly.vehicles.mavlink.preflight import Preflight
 from sayfly.vehicles.mavlink.setpoints import Setpoints
 from sayfly.vehicles.mavlink.status import Status
 
@@ -24,7 +24,7 @@ class Procedures:
         self.link, self.firmware = link, firmware
         self.status = Status(link, firmware)
         self.authority = Authority(self.status, firmware)
-        self.checkup = Checkup(link, self.status, firmware, settings)
+        self.preflight = Preflight(link, self.status, firmware, settings)
         self.ground = Ground(self.status, firmware)
         self.setpoints = Setpoints(link, settings)
         self.liftoff_m = min(settings.mavlink.liftoff_m, settings.fence.ceiling_m)
@@ -52,9 +52,9 @@ class Procedures:
             yield from self._commands.wait(lambda: self.status.landed, _SETTLING_S)
         if self.status.armed:  # Or the autopilot's own disarming after a landing could cut in.
             yield from self.disarm()
-        known = self.checkup.dangers
-        yield from self.checkup.read_parameters()
-        if new := [danger for danger in self.checkup.dangers if danger not in known]:
+        known = self.preflight.dangers
+        yield from self.preflight.read_parameters()
+        if new := [danger for danger in self.preflight.dangers if danger not in known]:
             raise DeniedError(f"you have not yet heard this. {' '.join(new)}")
         yield from self._prime()
         yield from self.switch(self.firmware.follow)

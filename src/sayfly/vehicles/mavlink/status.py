@@ -6,10 +6,10 @@ from typing import Any
 
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
-from sayfly.vehicles.mavlink.complaints import Complaints, tells_of_breach, tells_of_failsafe
 from sayfly.vehicles.mavlink.firmware import Firmware
 from sayfly.vehicles.mavlink.frames import motion_from
 from sayfly.vehicles.mavlink.link import OUR_SYSTEM, Link
+from sayfly.vehicles.mavlink.status_text import StatusText, tells_of_breach, tells_of_failsafe
 from sayfly.vehicles.vehicle import Motion
 
 _POSE_AGE_S = 0.5
@@ -26,7 +26,7 @@ class Status:
         self.breached_at = self.failsafe_named_at = -math.inf
         """When it last said that it is outside its own fence, and that a failsafe has begun."""
         self.parameters: dict[str, float] = {}
-        self.complaints = Complaints()
+        self.status_text = StatusText()
         self._wanted = {name for names in firmware.parameters for name in names}
         self._latest: dict[str | int, tuple[float, Any]] = {}
         """By the name of a message or a parameter, or the number of an acknowledged command."""
@@ -38,7 +38,7 @@ class Status:
             self.armed = bool(message.base_mode & mav.MAV_MODE_FLAG_SAFETY_ARMED)
             self.in_failsafe = message.system_status in _IN_TROUBLE
         elif key == "STATUSTEXT":
-            self.complaints.observe(message, now)
+            self.status_text.observe(message, now)
             if tells_of_breach(message.text):
                 self.breached_at = now
             elif tells_of_failsafe(message.text):

@@ -6,8 +6,8 @@ from pymavlink.dialects.v20 import ardupilotmega as mav
 
 from sayfly.geometry import Velocity
 from sayfly.plan import Step
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.px4 import Px4
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.px4 import Px4
 
 FAR = Step("forward", distance_m=9)
 
@@ -88,7 +88,7 @@ def test_px4_is_not_believed_to_be_in_the_air_until_it_has_risen(connect):
     assert (rig.autopilot.height, rig.telemetry.landed) == (0, True)
     rig.fly("stop")
     rig.until(lambda: not rig.autopilot.armed, 3)
-    assert not rig.pilot.craft.airborne
+    assert not rig.pilot.drone.airborne
 
 
 def test_a_take_off_straight_after_one_that_was_stopped_is_flown(connect):

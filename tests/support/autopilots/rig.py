@@ -2,12 +2,12 @@
 
 import math
 
-from sayfly.flight.craft import Call
+from sayfly.flight.drone_state import Call
 from sayfly.geometry import Pose, wrap
 from sayfly.settings import load_settings
 from sayfly.vehicles.mavlink.bridge import MavlinkVehicle
-from tests.autopilots.stand_in import GROUND
-from tests.rig import TICK, Rig
+from tests.support.autopilots.stand_in import GROUND
+from tests.support.simulation import TICK, Rig
 
 FENCE = {"fence.radius_m": 20, "fence.ceiling_m": 10}
 
@@ -68,7 +68,7 @@ class BridgeRig(Rig):
         raise AssertionError(f"it never happened: {self.notices} {self.replies}")
 
     def ready(self, seconds=30):
-        return self.until(lambda: self.pilot.craft.tracker.has_pose, seconds)
+        return self.until(lambda: self.pilot.drone.odometry.has_pose, seconds)
 
     def airborne(self):
         finished = self.ready().fly("takeoff", confirm=True)
@@ -88,9 +88,9 @@ class BridgeRig(Rig):
             if answer.refusal is not None:
                 call.succeeded, call.message = not answer.refusal, answer.refusal
         if telemetry:
-            self.telemetry, self.pilot.craft.warnings = telemetry, telemetry.warnings
+            self.telemetry, self.pilot.drone.warnings = telemetry, telemetry.warnings
             if telemetry.motion:
                 self.motions.append(telemetry.motion)
-                self.pilot.craft.tracker.observe(telemetry.motion.pose, self.now)
+                self.pilot.drone.odometry.observe(telemetry.motion.pose, self.now)
             self.pilot.observe_vehicle(telemetry.landed, telemetry.control, self.now)
             self.conversation.failsafes.observe_battery(telemetry.battery)

@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from sayfly.plan import Step
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.px4 import Px4
-from tests.autopilots.rig import BridgeRig
-from tests.autopilots.sitl import NotSimulatedError, Sitl
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.px4 import Px4
+from tests.support.autopilots.rig import BridgeRig
+from tests.support.autopilots.sitl import NotSimulatedError, Sitl
 
 pytestmark = pytest.mark.parametrize("kind", [Px4, ArduCopter])
 

@@ -7,9 +7,9 @@ from collections import deque
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
 from sayfly.vehicles.mavlink.channel import open_channel
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.px4 import Px4
-from tests.autopilots.wires import Udp
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.px4 import Px4
+from tests.support.autopilots.wires import Udp
 
 _KINDS = {kind.AUTOPILOT: kind for kind in (Px4, ArduCopter)}
 _STATION = 250

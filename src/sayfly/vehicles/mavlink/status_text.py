@@ -24,7 +24,7 @@ def tells_of_failsafe(text: str) -> bool:
 
 
 @dataclass
-class _Complaint:
+class _Warning:
     time: float
     id: int
     chunks: dict[int, str]
@@ -36,9 +36,9 @@ class _Complaint:
         return printable(" ".join(whole.split())).rstrip(".")
 
 
-class Complaints:
+class StatusText:
     def __init__(self) -> None:
-        self._recent: deque[_Complaint] = deque(maxlen=20)
+        self._recent: deque[_Warning] = deque(maxlen=20)
 
     def observe(self, message: Any, now: float) -> None:
         is_serious = message.severity <= mav.MAV_SEVERITY_WARNING or tells_of_breach(message.text)
@@ -49,7 +49,7 @@ class Complaints:
             if is_the_same and message.chunk_seq not in old.chunks and now - old.time < 1:
                 old.chunks[message.chunk_seq] = message.text
                 return
-        self._recent.append(_Complaint(now, message.id, {message.chunk_seq: message.text}))
+        self._recent.append(_Warning(now, message.id, {message.chunk_seq: message.text}))
 
     def take(self, since: float, now: float) -> list[str]:
         """Those that are whole, each once, and not more than a person can take in."""

@@ -23,7 +23,7 @@ class _Task:
     answer: Answer = field(default_factory=Answer)
 
 
-class Handling:
+class ModeMachine:
     def __init__(self, procedures: Procedures, say: Callable[[str], None]) -> None:
         self._do, self._say = procedures, say
         self._link, self._status = procedures.link, procedures.status
@@ -121,7 +121,7 @@ class Handling:
         if name != "engage" and not authority.is_ours:
             return f"the {authority.control} has control"
         needs_position = name == "takeoff" or (name == "engage" and not authority.is_ours)
-        if needs_position and not (self._do.checkup.is_complete and status.motion()):
+        if needs_position and not (self._do.preflight.is_complete and status.motion()):
             return f"{firmware} has no position estimate"
         return ""
 

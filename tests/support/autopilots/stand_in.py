@@ -13,7 +13,7 @@ from contextlib import contextmanager
 
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
-from tests.autopilots.wires import Udp
+from tests.support.autopilots.wires import Udp
 
 ACCEPTED, FAILED = mav.MAV_RESULT_ACCEPTED, mav.MAV_RESULT_FAILED
 STILL = (0.0, 0.0, 0.0, 0.0)

@@ -24,7 +24,7 @@ _SLOW_SHARE = 0.25
 """Of the rate asked for. A report that comes less often is asked for again."""
 
 
-class Checkup:
+class Preflight:
     def __init__(self, link: Link, status: Status, firmware: Firmware, settings: Settings) -> None:
         self._link, self._status, self._firmware = link, status, firmware
         self._settings, self._fence = settings.mavlink, settings.fence

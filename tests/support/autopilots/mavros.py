@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
-from tests.autopilots.wires import HOST, Udp
+from tests.support.autopilots.wires import HOST, Udp
 
 
 def _line_to(autopilot):

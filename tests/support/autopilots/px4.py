@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
-from tests.autopilots.stand_in import ACCEPTED, FAILED, STILL, StandIn
+from tests.support.autopilots.stand_in import ACCEPTED, FAILED, STILL, StandIn
 
 _SPOOL_UP_S = 1.0
 _IN_AIR_S, _RAMP_S = 0.2, 1.2

@@ -11,10 +11,10 @@ from mavsdk.plugins.offboard.offboard import Offboard, OffboardError, VelocityBo
 from mavsdk.plugins.param.param import Param
 from mavsdk.plugins.telemetry.telemetry import Telemetry
 
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.px4 import Px4
-from tests.autopilots.stand_in import GROUND, in_real_time
-from tests.autopilots.wires import Udp
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.px4 import Px4
+from tests.support.autopilots.stand_in import GROUND, in_real_time
+from tests.support.autopilots.wires import Udp
 
 
 def until(condition):

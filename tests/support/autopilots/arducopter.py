@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from pymavlink.dialects.v20 import ardupilotmega as mav
 
-from tests.autopilots.stand_in import ACCEPTED, FAILED, STILL, StandIn
+from tests.support.autopilots.stand_in import ACCEPTED, FAILED, STILL, StandIn
 
 _SPOOL_UP_S = 1.5
 _THROTTLING_S = 0.2

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.autopilots.arducopter import ArduCopter
-from tests.autopilots.px4 import Px4
+from tests.support.autopilots.arducopter import ArduCopter
+from tests.support.autopilots.px4 import Px4
 
 
 @pytest.mark.parametrize(
