@@ -144,7 +144,7 @@ def test_a_world(folder):
 
 def test_a_labs_actions(folder):
     actions = read_lab_actions(str(folder / "actions.yaml"))
-    assert [(action.name, action.phrases, action.service) for action in actions] == [
+    assert [(action.name, action.phrases, action.service) for action in actions.actions] == [
         ("lights_on", ("lights on", "turn on the lights"), "lights/on"),
         ("drop_payload", ("drop the package",), "/gripper/open"),
     ]

@@ -180,4 +180,4 @@ def test_a_long_plan_is_not_planned_under_the_lock_nor_again_to_be_drawn(stalled
     with orders.lock:
         assert len(rig.pilot.legs_ahead()) == 10
     assert under_the_lock.count(False) == 10
-    assert under_the_lock.count(True) == 3  # The first step as it starts, and the report twice.
+    assert under_the_lock.count(True) == 2  # The report, when it is checked and as it starts.

@@ -88,6 +88,12 @@ def python_names():
     }
 
 
+def extending():
+    from sayfly import extending
+
+    return {"sayfly.extending": extending.__all__}
+
+
 def formats():
     from sayfly.embedding import adapter
     from sayfly.flight_log import folder
@@ -110,6 +116,7 @@ SECTIONS = {
     "Interfaces": interfaces,
     "Settings": settings,
     "Python": python_names,
+    "Extending": extending,
     "Stored formats": formats,
 }
 

@@ -26,6 +26,8 @@ _MODULES = (
 
 @dataclass(frozen=True)
 class Finding:
+    """One line of `sayfly doctor`: what was checked, how it went, and the cure."""
+
     check: str
     status: Literal["ok", "note", "missing"]
     """A note is no obstacle to flying the embedded drone."""

@@ -40,6 +40,8 @@ Parameters = dict[str, str | bool]
 
 @dataclass(frozen=True)
 class Options:
+    """The choices of `sayfly fly` or of the launch file, checked against one another."""
+
     vehicle: str = "sim"
     namespace: str = ""
     params_file: str = ""
@@ -117,6 +119,8 @@ class Options:
 
 @dataclass(frozen=True)
 class NodeDescription:
+    """How to start one node: its name, parameters, remappings and namespace."""
+
     name: str
     parameters: Parameters
     remappings: dict[str, str]

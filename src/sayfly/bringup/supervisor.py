@@ -46,6 +46,8 @@ class _Child:
 
 
 class Drone:
+    """The running processes of one drone or fleet."""
+
     def __init__(self, children: Sequence[_Child], respawns: bool = False) -> None:
         self._children, self._respawns = children, respawns
         self._is_ready = False

@@ -10,6 +10,8 @@ _SHOWN_S = 5.0
 
 
 class Alerts:
+    """The faults that `/diagnostics` shows, each of which is announced when it begins."""
+
     def __init__(self, say: Callable[[str], None]) -> None:
         self._say = say
         self._shown: dict[str, tuple[Problem, float]] = {}

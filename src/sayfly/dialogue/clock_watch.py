@@ -8,6 +8,8 @@ _PAUSED_AFTER_S = 2.0
 
 
 class ClockWatch:
+    """Notices that a simulator's clock has stopped, so that the drone is braked."""
+
     def __init__(self, conversation: Conversation) -> None:
         self.is_standing = False
         self._conversation = conversation

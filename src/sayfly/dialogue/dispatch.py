@@ -12,12 +12,16 @@ from sayfly.speech.addressing import FleetSigns
 
 @dataclass(frozen=True)
 class Route:
+    """An order, and the drones that should get it."""
+
     drones: tuple[str, ...]
     text: str
     """With no call sign."""
 
 
 class Dispatch:
+    """Reads the call signs of an utterance, and sends a stop with none to every drone."""
+
     def __init__(self, names: Sequence[str], interpret: Callable[[str], Interpretation]) -> None:
         self._signs, self._interpret = FleetSigns(names), interpret
         self._last: tuple[str, ...] = ()

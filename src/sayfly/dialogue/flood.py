@@ -7,6 +7,8 @@ _ONSET, _CALM = 100, 20
 
 
 class Flood:
+    """Counts each sender's orders a second, and lists those that send too many."""
+
     def __init__(self) -> None:
         self.senders: set[str] = set()
         self._counts: Counter[str] = Counter()

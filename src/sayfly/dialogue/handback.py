@@ -10,6 +10,8 @@ _ANSWER_S = 15.0
 
 
 class Handback:
+    """Asks the vehicle for control, and waits for its answer."""
+
     def __init__(self, pilot: Pilot) -> None:
         self._pilot = pilot
         self._call: Call | None = None

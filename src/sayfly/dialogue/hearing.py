@@ -16,6 +16,8 @@ _MAX_ALTERNATIVES = 10
 
 
 class Alternative(Protocol):
+    """One of a recogniser's guesses at what was said."""
+
     @property
     def text(self) -> str: ...
 

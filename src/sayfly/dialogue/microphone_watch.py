@@ -6,6 +6,8 @@ _SILENCE_S = 3.0
 
 
 class MicrophoneWatch:
+    """Ends an open move when the listener or its microphone is lost."""
+
     def __init__(self, conversation: Conversation) -> None:
         self.is_lost = False
         self._conversation = conversation

@@ -11,6 +11,8 @@ from sayfly.world.atlas import Place
 
 @dataclass(frozen=True)
 class Order:
+    """One utterance or list of steps, with who sent it and how far it can be trusted."""
+
     id: str
     text: str = ""
     plan: Plan = ()
@@ -33,6 +35,8 @@ class Order:
 
 @dataclass(frozen=True)
 class Reply:
+    """A sentence for the operator."""
+
     text: str
 
 
@@ -59,6 +63,8 @@ class Finished:
 
 @dataclass(frozen=True)
 class PlaceChanged:
+    """A place was marked or forgotten, and should be stored."""
+
     name: str
     place: Place | None
     """None if it is forgotten."""

@@ -44,6 +44,8 @@ class _Silence:
 
 
 class OrderAge:
+    """Counts the ticks that clients stamp their orders with, and vetoes stale orders."""
+
     def __init__(self, settings: DialogueSettings) -> None:
         self._settings = settings
         self.tick = self._stop_tick = first_tick()

@@ -9,6 +9,8 @@ from sayfly.vehicles.mavlink.bridge import MavlinkVehicle
 
 
 class BridgeReports:
+    """Publishes the autopilot's warnings and the state of the link."""
+
     def __init__(self, node: Node, vehicle: MavlinkVehicle, clock: Clock) -> None:
         self._node, self._vehicle = node, vehicle
         self._replies = node.create_publisher(String, "reply", 100)

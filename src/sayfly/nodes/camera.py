@@ -35,6 +35,8 @@ _MODES = {
 
 
 class Camera:
+    """Takes photos from `camera/image`, and saves them on a thread of its own."""
+
     def __init__(self, node: Node, folder: str) -> None:
         self._folder = folder
         self._latest: tuple[bytes, float] | None = None

@@ -57,6 +57,8 @@ _CONTROLS: dict[int, Control] = {0: "commander", 1: "pilot", 2: "failsafe"}
 
 
 class Commander:
+    """The node that takes orders and odometry, and publishes velocities and replies."""
+
     def __init__(self, node: Node) -> None:
         self._node = node
         self._settings, arguments = read_parameters(node, "none", flies=True)

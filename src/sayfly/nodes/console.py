@@ -31,6 +31,8 @@ _ENDINGS = {"": msg.Talk.MORE, "released": msg.Talk.RELEASED, "cancelled": msg.T
 
 
 class Console:
+    """The node that links the console's server to the drones' topics."""
+
     def __init__(self, node: Node) -> None:
         self._node = node
         settings, _ = read_parameters(node, "none")

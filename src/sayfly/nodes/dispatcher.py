@@ -31,6 +31,8 @@ _LISTENING_EVERY_S = 0.5
 
 
 class Dispatcher:
+    """The node that passes each order to the commanders that it names."""
+
     def __init__(self, node: Node) -> None:
         self._settings, arguments = read_parameters(node, "none")
         if not arguments.call_signs:

@@ -31,6 +31,8 @@ _HOME_COLOUR = ColorRGBA(r=0.2, g=0.8, b=0.3, a=1.0)
 
 
 class Displays:
+    """Publishes `state`, `plan`, `markers` and `/diagnostics`."""
+
     def __init__(self, node: Node, conversation: Conversation, settings: Settings) -> None:
         self._node, self._conversation, self._settings = node, conversation, settings
         self._pilot = conversation.pilot

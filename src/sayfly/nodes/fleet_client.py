@@ -20,6 +20,8 @@ _SILENCE_S, _GIVEN_UP_S = 2.0, 8.0
 
 
 class FleetClient:
+    """Sends orders to one drone of a fleet, and relays its replies under its call sign."""
+
     def __init__(self, node: Node, name: str, relay: Callable[[Any], None]) -> None:
         self.name = name
         self.state: msg.State | None = None

@@ -18,6 +18,8 @@ _RESULT_KEPT_S = 60
 
 
 class FlyAction:
+    """Turns each goal of the `fly` action into an order, and its outcome into the result."""
+
     def __init__(
         self,
         node: Node,

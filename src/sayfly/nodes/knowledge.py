@@ -25,6 +25,8 @@ _KEPT = 8
 
 
 class Knowledge:
+    """The node that answers `identify` and `relate`."""
+
     def __init__(self, node: Node, services: tuple[str, ...] = ("identify", "relate")) -> None:
         settings, arguments = read_parameters(node, "none")
         # One thread, which leaves a core to the flight.

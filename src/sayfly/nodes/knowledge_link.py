@@ -12,6 +12,8 @@ from sayfly.errors import SayflyError
 
 
 class KnowledgeLink:
+    """Calls the knowledge node's services, and gives up when an answer is late."""
+
     def __init__(self, node: Node, timeout_s: float) -> None:
         self._identify = node.create_client(Identify, "identify")
         self._relate = node.create_client(Relate, "relate")

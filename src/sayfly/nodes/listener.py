@@ -43,6 +43,8 @@ _BEHIND_S = 0.05
 
 
 class Listener:
+    """The node that turns audio into orders."""
+
     def __init__(self, node: Node) -> None:
         settings, arguments = read_parameters(node, "none")
         speech = addressing_for(settings.speech, arguments.vehicle)

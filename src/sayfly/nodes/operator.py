@@ -35,6 +35,8 @@ _SILENCE_S = 2.0
 
 
 class Operator:
+    """The client that the prompt and scripts use to give orders and follow them."""
+
     def __init__(self, node: Any, check: Callable[[], None]) -> None:
         """`check` raises SayflyError once waiting has become pointless."""
         self._node, self.check = node, check

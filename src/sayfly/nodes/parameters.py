@@ -15,6 +15,8 @@ from sayfly.world.description import world_for
 
 
 class Arguments(Section):
+    """The parameters that say how a node was launched, and are not settings."""
+
     params_file: str = ""
     vehicle: str
     world: str = ARGUMENTS["world"][0]

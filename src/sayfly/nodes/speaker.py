@@ -25,6 +25,8 @@ _HOVERING = re.compile(r"(\w+: )?Hovering\.")
 
 
 class Speaker:
+    """The node that says each reply through a loudspeaker."""
+
     def __init__(self, node: Node) -> None:
         self._node, self._settings = node, read_parameters(node, "none")[0].speech
         self._waiting: deque[tuple[str, float]] = deque(maxlen=_MAX_WAITING)

@@ -16,6 +16,8 @@ _PERIOD_S = 0.1
 
 
 class Station:
+    """The node that sends the operator's heartbeat from the ground side."""
+
     def __init__(self, node: Node) -> None:
         settings, arguments = read_parameters(node, "none")
         replies = node.create_publisher(String, "reply", 10)

@@ -19,6 +19,8 @@ _PIECE = RATE // 25
 
 
 class Stopwatch:
+    """Sends orders, and measures the time until the velocity changes."""
+
     def __init__(self, node: LeanNode, check: Callable[[], None]) -> None:
         self._check, self._executor = check, SingleThreadedExecutor()
         self._executor.add_node(node)

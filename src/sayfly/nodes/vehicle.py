@@ -36,6 +36,8 @@ _CONTROLS = {
 
 
 class VehicleNode:
+    """The node that runs one vehicle: `cmd_vel` in; odometry, state and battery out."""
+
     def __init__(self, node: Node) -> None:
         settings, arguments = read_parameters(node, "sim", flies=True)
         self._node, self._ros = node, settings.ros

@@ -18,6 +18,8 @@ from sayfly.settings import Settings
 
 
 class VehicleLink:
+    """Publishes `cmd_vel`, and calls the services of the vehicle and of a lab's actions."""
+
     def __init__(self, node: Node, settings: Settings, actions: Iterable[Action]) -> None:
         self._node, self._ros = node, settings.ros
         self._type = TwistStamped if settings.ros.stamped_cmd_vel else Twist

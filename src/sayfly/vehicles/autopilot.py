@@ -14,6 +14,8 @@ _DRAIN_PER_MPS = 0.1
 
 
 class Autopilot:
+    """Turns commands into what a simulated drone's motors do, and detects its touchdown."""
+
     def __init__(self, battery_minutes: float) -> None:
         self.armed, self.landed, self.battery = False, True, 1.0
         self._battery_s = 60 * battery_minutes

@@ -22,6 +22,8 @@ _SHELTERED_M = 0.3
 
 
 class SimVehicle:
+    """A simple simulated drone that needs no other program."""
+
     period_s = 0.02
     keeps_time = False
 

@@ -10,6 +10,8 @@ _ROW_M = 3.0
 
 @dataclass(frozen=True)
 class SpawnSlot:
+    """Which of a fleet's starting spots a simulated drone takes."""
+
     index: int = 0
     count: int = 1
     partition: str = ""

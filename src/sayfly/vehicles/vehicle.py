@@ -15,6 +15,8 @@ Control = Literal["commander", "pilot", "failsafe"]
 
 @dataclass(frozen=True)
 class Motion:
+    """Where a vehicle is and how it moves, at one time."""
+
     time: float
     pose: Pose
     orientation: Quaternion
@@ -25,6 +27,8 @@ class Motion:
 
 @dataclass(frozen=True)
 class Frame:
+    """One camera image."""
+
     width: int
     height: int
     rgb: bytes
@@ -32,6 +36,8 @@ class Frame:
 
 @dataclass(frozen=True)
 class Telemetry:
+    """All that a vehicle reports at one update."""
+
     motion: Motion | None
     """None if there is no new position that can be flown on."""
     armed: bool

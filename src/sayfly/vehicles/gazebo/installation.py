@@ -30,6 +30,8 @@ _OF_OUR_PYTHON = ("PYTHONHOME", "VIRTUAL_ENV")
 
 @dataclass(frozen=True)
 class Installation:
+    """Where a Gazebo's program and Python are, and the environment that they need."""
+
     gz: str
     python: str
     """One that has this Gazebo's bindings."""

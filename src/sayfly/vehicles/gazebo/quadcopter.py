@@ -18,6 +18,8 @@ _log = logging.getLogger(__name__)
 
 
 class GazeboVehicle:
+    """A quadcopter in Gazebo, flown through the simulated autopilot."""
+
     period_s = 0.01
     keeps_time = True
 

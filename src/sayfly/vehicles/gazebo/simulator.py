@@ -26,6 +26,8 @@ _START_TIMEOUT_S = 60
 
 
 class Simulator:
+    """Starts, talks to and ends the processes of one Gazebo."""
+
     def __init__(self, installation: Installation, sdf: str, slot: SpawnSlot | None = None) -> None:
         """Any slot but the first joins a server that is already running, or soon will be."""
         slot = slot or SpawnSlot()

@@ -19,12 +19,16 @@ _ENDPOINT = re.compile(r"(\[[0-9A-Fa-f:.]+\]|[\w.-]*)(?::(\d{1,9}))?", re.ASCII)
 
 @dataclass(frozen=True)
 class SerialAddress:
+    """An autopilot on a serial port."""
+
     device: str
     baud: int
 
 
 @dataclass(frozen=True)
 class NetworkAddress:
+    """An autopilot that is reached over UDP or TCP."""
+
     protocol: str
     """udp or tcp."""
     local: Endpoint | None = None

@@ -17,6 +17,8 @@ _HEARD_S = 0.8
 
 
 class Authority:
+    """Tells from the autopilot's mode whether Sayfly, a pilot or a failsafe has control."""
+
     def __init__(self, status: Status, firmware: Firmware) -> None:
         self._status, self._firmware = status, firmware
         self.control: Control = "commander"

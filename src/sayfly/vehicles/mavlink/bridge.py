@@ -20,6 +20,8 @@ _CLOSING_S = 3.0
 
 
 class MavlinkVehicle:
+    """Flies PX4 or ArduCopter by velocities, and reports its position and state."""
+
     period_s = 0.02
     keeps_time = False
 

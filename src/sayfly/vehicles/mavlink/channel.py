@@ -19,6 +19,8 @@ _RETRY_S = 0.5
 
 
 class Channel:
+    """A serial port or a socket that is read and written without waiting."""
+
     error = ""
     """The system's last complaint."""
 

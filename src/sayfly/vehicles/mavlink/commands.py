@@ -30,6 +30,8 @@ class DeniedError(Exception):
 
 @dataclass(frozen=True)
 class Command:
+    """One MAVLink command, and how to tell that it has worked."""
+
     purpose: str
     """It completes "the autopilot would not"."""
     id: int
@@ -44,6 +46,8 @@ class Command:
 
 
 class Commands:
+    """Sends a command until it is acknowledged or has worked."""
+
     def __init__(self, link: Link, status: Status, name: str) -> None:
         self._link, self._status, self._name = link, status, name
 

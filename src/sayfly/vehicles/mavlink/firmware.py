@@ -24,6 +24,8 @@ def is_complete(flags: int) -> bool:
 
 @dataclass(frozen=True)
 class Firmware:
+    """The modes, parameters and procedures of one kind of autopilot."""
+
     name: str
     follow: int
     """The mode that follows our velocities. Modes are as the heartbeat gives them."""

@@ -34,6 +34,8 @@ _RESET_S = 5.0
 
 
 class Link:
+    """Parses and sends MAVLink messages, and notices when the autopilot falls silent."""
+
     def __init__(self, settings: MavlinkSettings, now: float) -> None:
         self._settings, self._channel = settings, open_channel(settings.connect)
         self.out: Any = mav.MAVLink(self._channel, OUR_SYSTEM, mav.MAV_COMP_ID_ONBOARD_COMPUTER)

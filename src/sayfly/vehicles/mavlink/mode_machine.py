@@ -24,6 +24,8 @@ class _Task:
 
 
 class ModeMachine:
+    """Runs take-offs, landings and holds, and streams velocities between them."""
+
     def __init__(self, procedures: Procedures, say: Callable[[str], None]) -> None:
         self._do, self._say = procedures, say
         self._link, self._status = procedures.link, procedures.status

@@ -25,6 +25,8 @@ _SLOW_SHARE = 0.25
 
 
 class Preflight:
+    """Requests the autopilot's message streams, and checks its parameters before arming."""
+
     def __init__(self, link: Link, status: Status, firmware: Firmware, settings: Settings) -> None:
         self._link, self._status, self._firmware = link, status, firmware
         self._settings, self._fence = settings.mavlink, settings.fence

@@ -15,6 +15,8 @@ _EARLY_S = 0.005
 
 
 class Setpoints:
+    """Repeats the latest velocity to the autopilot, and zero once it is stale."""
+
     def __init__(self, link: Link, settings: Settings) -> None:
         self._link, self._period_s = link, 1 / settings.mavlink.rate_hz
         self._max_speed_mps = settings.limits.max_speed_mps

@@ -20,6 +20,8 @@ _IN_TROUBLE = (mav.MAV_STATE_CRITICAL, mav.MAV_STATE_EMERGENCY, mav.MAV_STATE_FL
 
 
 class Status:
+    """The latest message of each kind from the autopilot, and what they add up to."""
+
     def __init__(self, link: Link, firmware: Firmware) -> None:
         self._link, self._firmware = link, firmware
         self.mode, self.armed, self.in_failsafe = 0, False, False

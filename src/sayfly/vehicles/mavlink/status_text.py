@@ -37,6 +37,8 @@ class _Warning:
 
 
 class StatusText:
+    """Collects STATUSTEXT messages, so that a refusal can quote its reason."""
+
     def __init__(self) -> None:
         self._recent: deque[_Warning] = deque(maxlen=20)
 
