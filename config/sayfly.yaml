@@ -34,6 +34,8 @@ limits:
   max_acceleration_mps2: 1.5
   stopping_s: 0.5
   confirm_over_m: 10
+  confirm_plan_m: 100
+  confirm_plan_s: 120
   confirm_takeoff: false
   max_turn_deg: 720
   max_wait_s: 300
@@ -88,6 +90,7 @@ knowledge:
 failsafe:
   low_battery: 0.2
   critical_battery: 0.1
+  flight_minutes: 25
   battery_for_s: 2
   speed_mps: 1
   link_timeout_s: 2

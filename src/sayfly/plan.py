@@ -38,7 +38,7 @@ class Step:
     extent: Extent | None = None
     """A vague amount."""
     topic: str | None = None
-    """What a `status` step asks about. It words the reply and is no part of the plan's JSON."""
+    """What a `status` step asks about, or "pause" on a `stop`. It is no part of the plan's JSON."""
     slowly: bool = False
     """At half the usual rate. It is no part of the plan's JSON either."""
     place: str | None = None
@@ -53,6 +53,8 @@ class Step:
     """The lab's action that it names, which wins over an installed one."""
     rest: "Reference | None" = field(default=None, compare=False, repr=False)
     """Of a step that was halted on its way: the path that is left. It is not stored."""
+    first_round: "Plan" = field(default=(), compare=False, repr=False)
+    """Of a loop that was halted in a round: the rest of that round. It is not stored."""
 
     @classmethod
     def of(cls, action: str, *steps: "Step", **values: Any) -> "Step":
@@ -87,9 +89,14 @@ class Step:
         return self.action == STOP.action
 
     @property
+    def is_pause(self) -> bool:
+        """`pause` is another way to write the stop that pauses."""
+        return self in (PAUSE, Step("pause"))
+
+    @property
     def takes_over(self) -> bool:
         """Whether the step needs the drone to itself, and so replaces a move under way."""
-        return any(step.is_known and step.spec.takes != "nothing" for step in walk([self]))
+        return any(step.is_known and step.spec.takes != "nothing" for step in acting([self]))
 
     @property
     def flies(self) -> bool:
@@ -99,7 +106,7 @@ class Step:
     @property
     def moves(self) -> bool:
         """Whether the step, or one within it, does more with the drone than hold it."""
-        return any(step.is_known and step.spec.takes == "flight" for step in walk([self]))
+        return any(step.is_known and step.spec.takes == "flight" for step in acting([self]))
 
     @property
     def quantities(self) -> dict[str, float]:
@@ -157,7 +164,7 @@ class Step:
             return
         if missing := [s.name for s in self.spec.slots if s.required and s.name not in stated]:
             raise SayflyError(f"'{self.action}' needs {missing[0]}.")
-        if self.extent and stated.keys() - {"speed_mps", "extent"}:
+        if self.extent and stated.keys() - {"speed_mps", "extent", "frame"}:
             raise SayflyError("A step takes an amount or an extent, not both.")
         self.spec.check(self)
 
@@ -175,6 +182,8 @@ class Step:
 Plan = tuple[Step, ...]
 
 STOP, LAND = Step("stop"), Step("land")
+PAUSE = Step("stop", topic="pause")
+"""It brakes as a stop does, but leaves the standing conditions, and is resumed with no question."""
 
 
 def plan_of(data: Any, depth: int = 1) -> Plan:
@@ -198,10 +207,20 @@ def walk(plan: Iterable[Step]) -> Iterator[Step]:
         yield from walk(step.steps)
 
 
+def acting(plan: Iterable[Step]) -> Iterator[Step]:
+    """Every step that flying the plan would start, and so none that waits for a condition."""
+    for step in plan:
+        yield step
+        if not (step.is_known and step.spec.defers):
+            yield from acting(step.steps)
+
+
 def with_own_actions(plan: Plan, actions: Mapping[str, Action]) -> Plan:
     """Tie each bare step to the lab's action of its name. One with values is an installed one."""
     return tuple(
-        replace(
+        PAUSE
+        if step.is_pause and step.action not in actions
+        else replace(
             step,
             steps=with_own_actions(step.steps, actions),
             own_action=actions.get(step.action) if step == Step(step.action) else None,

@@ -8,11 +8,6 @@ from tests.support.simulation import Rig
 OUT_AND_BACK = Step("forward", distance_m=1), Step("backward", distance_m=1)
 
 
-@pytest.fixture
-def rig():
-    return Rig().airborne()
-
-
 def test_loops_nest_and_are_read_back_as_one_step(rig):
     side = Step.of("repeat", Step("forward", distance_m=0.5), times=2)
     finished = rig.fly(Step.of("repeat", side, Step("turn_left"), times=3))
@@ -28,7 +23,7 @@ def test_a_loop_that_closes_is_planned_once_however_many_rounds_it_has(rig):
 
 
 def test_every_round_is_checked_before_the_first(rig):
-    finished = rig.fly(Step.of("repeat", Step("forward", distance_m=4), times=8), confirm=True)
+    finished = rig.fly(Step.of("repeat", Step("backward", distance_m=4), times=8), confirm=True)
     assert (finished.outcome, finished.reason) == ("refused", "fence")
     assert rig.is_at(0, 0, 1.5)
 
@@ -56,7 +51,8 @@ def test_an_endless_loop_runs_until_a_stop_and_nothing_follows(rig):
     assert rig.calls.count("drop_payload") == rounds > 2
 
 
-def test_a_failure_within_a_loop_ends_the_plan_but_a_lost_photo_does_not(rig):
+def test_a_failure_within_a_loop_ends_the_plan_but_a_lost_photo_does_not():
+    rig = Rig().airborne()
     assert rig.fly(Step.of("repeat", Step("photo"), Step("up"), times=2)).reason == "no_camera"
     assert rig.is_at(0, 0, 3.5)
     assert rig.fly(Step.of("repeat", Step("drop_payload"), times=2), "up").reason == "no_service"

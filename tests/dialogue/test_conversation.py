@@ -176,9 +176,17 @@ def test_going_on_after_a_halt_asks_and_is_never_an_open_move(rig, halt, said):
     rig.start("go forward six meters")
     rig.run(2)
     rig.fly(halt)
-    result = rig.fly(said, confirm=True).result
-    assert (result.status, result.reason) == ("ask", "cannot_resume")
+    assert rig.fly(said).result.status == "ask"
     assert rig.pose.x < 3
+
+
+def test_continue_and_yes_fly_what_was_left(rig):
+    rig.start("go forward six meters then go left one meter")
+    rig.run(2)
+    rig.fly("pause")
+    assert "Left to fly: the rest of: forward 6 m, then left 1 m." in rig.fly("continue").reply
+    rig.fly("yes")
+    assert rig.is_at(6, 1, 1.5)
 
 
 def test_continue_leaves_a_plan_alone_and_starts_none(rig):

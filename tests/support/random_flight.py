@@ -291,7 +291,7 @@ class RandomFlight:
         before, self._sent = self._sent, None
         if velocity and velocity != Velocity():
             self._sent = turned(velocity.linear, self.rig.pilot.drone.odometry.pose.yaw)
-            if before is not None and not self.rig.replies:  # A fault brakes, and is said.
+            if before is not None and not (self.rig.replies or self.rig.calls):  # Or it braked.
                 change = length(self._sent - before) / TICK
                 self._within("commanded acceleration (m/s2)", change, LIMIT_MPS2 + 1e-6)
             rate = math.degrees(abs(velocity.yaw_rate))

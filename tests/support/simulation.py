@@ -1,7 +1,7 @@
 """A conversation with the embedded drone, ticked by hand."""
 
 import math
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import numpy as np
 
@@ -107,7 +107,7 @@ class Rig:
         return order.id
 
     def finish(self, id):
-        for _ in range(20_000):
+        for _ in range(40_000):
             if id in self.finished:
                 return self.finished[id]
             self.run(TICK)
@@ -130,6 +130,13 @@ class Rig:
 
     def troubles(self):
         return [problem.reason for problem in self.conversation.troubles(self.now)]
+
+    def flight_of(self, *steps):
+        """The poses of a plan that is flown to its end."""
+        self.track.clear()
+        finished = self.fly(*steps, confirm=True)
+        assert finished.outcome == "done", finished.reply
+        return np.array([astuple(pose) for pose in self.track])
 
     def is_at(self, x, y, z, yaw_deg=0):
         is_near = self.pose.distance_to(Pose(x, y, z)) < 0.06

@@ -61,7 +61,7 @@ def _plan(step: Step, start: Situation, planner: Planner) -> Leg:
     pose, home_z = start.pose, start.origin.z
     ground = replace(pose, z=home_z if home_z <= pose.z else min(start.takeoff_z, pose.z))
     seconds = (pose.z - ground.z) / planner.settings.flight.landing_speed_mps + _TOUCHDOWN_S
-    end = replace(start, pose=ground, airborne=False)
+    end = replace(start, pose=ground, airborne=False, facing="", trail=())
     return Leg(step, start, end, Reference.through([pose, ground]), seconds)
 
 

@@ -7,7 +7,8 @@ from functools import partial
 import numpy as np
 
 from sayfly.actions._confirmations import long_move
-from sayfly.actions._undo import has_moved
+from sayfly.actions._paths import BY_THE_NOSE, COMPASS
+from sayfly.actions._undo import has_moved, straight_back
 from sayfly.errors import SayflyError
 from sayfly.flight.behaviours.travel import Travel
 from sayfly.flight.leg import Leg, Situation
@@ -16,12 +17,14 @@ from sayfly.geometry import Vector, turned
 from sayfly.language.readback import by_amounts
 from sayfly.plan import Plan, Step
 from sayfly.registry.action import Action
-from sayfly.registry.slots import DISTANCE, DURATION, SPEED
+from sayfly.registry.slots import DISTANCE, DURATION, SPEED, Choice
 
 _OPEN_MARGIN_M = 0.1
+_IN_WORLD_AXES = dict(zip(BY_THE_NOSE, COMPASS, strict=True))
 
 
 def _plan(way: Vector, by_compass: bool, step: Step, start: Situation, planner: Planner) -> Leg:
+    by_compass = by_compass or step.get("frame") == "world"
     direction = turned(way, planner.settings.flight.north_yaw if by_compass else start.pose.yaw)
     target = start.pose.shifted(direction * _distance(step, start, direction, planner))
     leg = planner.travel(step, start, target)
@@ -54,8 +57,22 @@ def _check(step: Step) -> None:
 def _reverse(leg: Leg) -> Plan | None:
     if leg.step.extent == "open":
         return None
+    if leg.end.facing or leg.step.rest or leg.step.get("frame") == "world":
+        return straight_back(leg)
     distance = round(leg.start.pose.distance_to(leg.end.pose), 4)
     return (Step(leg.step.spec.opposite, distance_m=distance),) if has_moved(leg) else ()
+
+
+def _direction(leg: Leg) -> Step:
+    step = replace(leg.step, rest=None)
+    if step.get("frame") != "world":
+        return step
+    return replace(step, action=_IN_WORLD_AXES.get(step.action, step.action), more=())
+
+
+def _describe(words: str, step: Step, imperial: bool) -> str:
+    frame = " in world axes" if step.get("frame") == "world" else ""
+    return by_amounts(words)(step, imperial) + frame
 
 
 def _move(name: str, opposite: str, way: Vector, said: str = "", compass: bool = False) -> Action:
@@ -63,14 +80,14 @@ def _move(name: str, opposite: str, way: Vector, said: str = "", compass: bool =
         name=name,
         risk="motion",
         takes="flight",
-        slots=(DISTANCE, DURATION, SPEED),
+        slots=(DISTANCE, DURATION, SPEED, Choice("frame", options=("drone", "world"))),
         check=_check,
-        describe=by_amounts(said or name),
+        describe=partial(_describe, said or name),
         plan=partial(_plan, way, compass),
         behaviour=Travel,
         reverse=_reverse,
         confirmations=long_move,
-        direction=lambda leg: leg.step,
+        direction=_direction,
         opposite=opposite,
         family="move",
         is_trained=True,

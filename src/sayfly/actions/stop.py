@@ -2,8 +2,7 @@
 
 from sayfly.flight.behaviour import Ending, Instant
 from sayfly.flight.planner import stay
-from sayfly.language.readback import by_amounts
-from sayfly.plan import Plan
+from sayfly.plan import PAUSE, Plan
 from sayfly.registry.action import ANY_TROUBLE, Action, nothing_to_undo
 
 
@@ -24,7 +23,7 @@ ACTIONS = [
         name="stop",
         risk="harmless",
         takes="hover",
-        describe=by_amounts("hover here"),
+        describe=lambda step, _: "pause" if step == PAUSE else "hover here",
         plan=stay,
         behaviour=Settle,
         reverse=nothing_to_undo,

@@ -39,9 +39,9 @@ class Takeoff(Travel):
         return super().tick(now)
 
     def end(self, now: float, finished: bool) -> None:
-        super().end(now, finished)
         if finished:
             return
+        self.drone.controller.brake(now)
         drone = self.drone
         if self._call and self._call.succeeded is not False:
             drone.hold()  # Or else its autopilot would go on climbing.

@@ -1,6 +1,7 @@
 """Turns on the spot."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -12,11 +13,18 @@ from sayfly.geometry import wrap
 from sayfly.language.readback import by_amounts
 from sayfly.plan import Plan, Step
 from sayfly.registry.action import Action
-from sayfly.registry.slots import ANGLE, HEADING
+from sayfly.registry.slots import ANGLE, HEADING, Choice
+
+_SIGNS = {"left": 1, "right": -1}
+_SIDE = Choice("side", options=tuple(_SIGNS))
+_ALREADY_RAD = math.radians(2)
+"""This near a heading, "turn left to face it" is no order for a whole circle."""
 
 
 def turn(step: Step, start: Situation, planner: Planner, angle: float) -> Leg:
-    return planner.travel(step, start, replace(start.pose, yaw=start.pose.yaw + angle))
+    """It ends any order to keep facing something."""
+    target = replace(start.pose, yaw=start.pose.yaw + angle)
+    return replace(planner.travel(step, start.unfaced(), target), start=start)
 
 
 def turn_back(leg: Leg) -> Plan | None:
@@ -43,7 +51,22 @@ def _plan_side(sign: int, step: Step, start: Situation, planner: Planner) -> Leg
 
 def _plan_face(step: Step, start: Situation, planner: Planner) -> Leg:
     yaw = planner.settings.flight.north_yaw - math.radians(step.get("heading_deg"))
-    return turn(step, start, planner, wrap(yaw - start.pose.yaw))
+    angle = wrap(yaw - start.pose.yaw)
+    if (sign := _SIGNS.get(step.get("side"))) and abs(angle) > _ALREADY_RAD:
+        angle = sign * (sign * angle % math.tau)
+    return turn(step, start, planner, angle)
+
+
+def _plan_around(step: Step, start: Situation, planner: Planner) -> Leg:
+    return turn(step, start, planner, math.pi * _SIGNS.get(step.get("side"), 1))
+
+
+def _with_side(words: str) -> Callable[[Step, bool], str]:
+    def describe(step: Step, imperial: bool) -> str:
+        side = f" by the {step.get('side')}" if step.get("side") else ""
+        return by_amounts(words)(step, imperial) + side
+
+    return describe
 
 
 _turn = partial(
@@ -64,19 +87,19 @@ ACTIONS = [
             slots=(ANGLE,),
             describe=by_amounts(f"turn {side}"),
             plan=partial(_plan_side, sign),
-            direction=lambda leg: leg.step,
+            direction=lambda leg: replace(leg.step, rest=None),
             opposite=f"turn_{other}",
             family="turn",
         )
         for side, other, sign in (("left", "right", 1), ("right", "left", -1))
     ),
     _turn(
-        name="turn_around", describe=by_amounts("turn around"), plan=partial(turn, angle=math.pi)
+        name="turn_around", slots=(_SIDE,), describe=_with_side("turn around"), plan=_plan_around
     ),
     _turn(
         name="face",
-        slots=(replace(HEADING, required=True),),
-        describe=by_amounts("face"),
+        slots=(replace(HEADING, required=True), _SIDE),
+        describe=_with_side("face"),
         plan=_plan_face,
     ),
 ]

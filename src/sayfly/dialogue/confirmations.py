@@ -1,15 +1,18 @@
 """What is allowed, but only after a yes."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
 
-from sayfly.dialogue.wording import say_problem
-from sayfly.flight.leg import Leg
+from sayfly.dialogue.wording import say_problem, say_rough_time
+from sayfly.flight.leg import Leg, is_a_job
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem
-from sayfly.language.readback import the
+from sayfly.language.readback import say_length, the
+from sayfly.settings.schema import LimitSettings
 
 FRAME_IN_DOUBT, OTHER_ORIGIN, UNSAFE_SETUP = "frame_in_doubt", "other_origin", "unsafe_setup"
-ALWAYS_SAID = (OTHER_ORIGIN, FRAME_IN_DOUBT, UNSAFE_SETUP)
+LONG_PLAN = "long_plan"
+ALWAYS_SAID = (OTHER_ORIGIN, FRAME_IN_DOUBT, UNSAFE_SETUP, LONG_PLAN)
 """Also to someone whose yes was given beforehand."""
 
 
@@ -23,9 +26,36 @@ def confirmations_for(plan: list[Leg], pilot: Pilot, imperial: bool) -> Iterator
         if drone.confirms_takeoff or drone.settings.limits.confirm_takeoff:
             yield "real_takeoff", "This starts the motors of a real drone. Stand clear."
         yield from ((UNSAFE_SETUP, warning) for warning in drone.warnings)
-    for leg in legs:
+    for leg in _unagreed(plan):
         yield from _of_other_origins(leg)
         yield from leg.step.spec.confirmations(leg, pilot.planner, imperial)
+    if is_a_job(plan) and not all(leg.was_agreed for leg in plan):
+        yield from _of_its_length(plan, drone.settings.limits, imperial)
+
+
+def _unagreed(legs: Iterable[Leg]) -> Iterator[Leg]:
+    for leg in legs:
+        yield leg
+        yield from () if leg.was_agreed else _unagreed(leg.children)
+
+
+def _of_its_length(
+    plan: list[Leg], limits: LimitSettings, imperial: bool
+) -> Iterator[tuple[str, str]]:
+    def size(legs: Sequence[Leg]) -> str:
+        metres, seconds = sum(leg.length_m for leg in legs), sum(leg.seconds for leg in legs)
+        return f"about {say_length(round(metres), imperial)} and {say_rough_time(seconds)}"
+
+    if plan[-1].seconds == math.inf:
+        loops = (leg for leg in plan[-1].walk() if leg.seconds == math.inf and leg.children)
+        rounds = [loop.children[-1] for loop in loops if loop.children[-1].seconds < math.inf]
+        each = f" A round is {size(rounds[:1])}." if rounds else ""
+        yield LONG_PLAN, f"That goes on until you halt it.{each}"
+    elif (
+        sum(leg.length_m for leg in plan) > limits.confirm_plan_m
+        or sum(leg.seconds for leg in plan) > limits.confirm_plan_s
+    ):
+        yield LONG_PLAN, f"That is {size(plan)}."
 
 
 def _of_other_origins(leg: Leg) -> Iterator[tuple[str, str]]:

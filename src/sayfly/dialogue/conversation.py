@@ -1,8 +1,10 @@
 """Acts on what was understood, and says what happens. Every method is quick."""
 
+import itertools
 import math
 from dataclasses import dataclass, field, replace
 
+from sayfly.dialogue import standing
 from sayfly.dialogue.alerts import Alerts
 from sayfly.dialogue.confirmations import ALWAYS_SAID, FRAME_IN_DOUBT, confirmations_for
 from sayfly.dialogue.fault_watch import FaultWatch
@@ -17,23 +19,23 @@ from sayfly.dialogue.wording import (
     say_failsafe,
     say_plan,
     say_problem,
+    say_remarks,
     say_status,
-    say_uneven_ground,
 )
 from sayfly.flight.drone_state import Services
-from sayfly.flight.failsafes import FAILSAFE_ID, Failsafes
-from sayfly.flight.job import Outcome, PlanEnded, StepEnded
+from sayfly.flight.failsafes import Failsafes
+from sayfly.flight.job import FAILSAFE_ID, Outcome, PlanEnded, StepEnded
 from sayfly.flight.leg import Draft, Leg
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
 from sayfly.language.assembly import HANDOVERS
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.readback import describe_step, the
-from sayfly.plan import MAX_TREE_STEPS
+from sayfly.language.readback import describe_step, say_condition, the
+from sayfly.plan import MAX_TREE_STEPS, PAUSE
 from sayfly.settings import Settings
 
-_NO_ORDER = ("empty", "expired", "declined", "duplicate", NO_ANSWER)
+_NO_ORDER = ("empty", "expired", "declined", "duplicate", "nothing_to_resume", NO_ANSWER)
 """Refusals that leave a move under way alone."""
 _MAX_SAID = 100
 """Sentences that an order's outcome repeats. An endless loop would gather them for ever."""
@@ -64,6 +66,9 @@ class Conversation:
         self._flights: dict[str, _Flight] = {}
         self._messages: list[Message] = []
         self._answered = ""
+        self._dropped = ""
+        """What a stop has yet to say of the standing conditions."""
+        self._numbers, self._was_airborne = itertools.count(1), False
         self._faults = FaultWatch(self.failsafes, self.pilot, self.alerts, self.say)
         self._awaits_control: list[str] = []
         """The orders that end when the vehicle has answered the request for control."""
@@ -72,7 +77,12 @@ class Conversation:
         may_answer = self._operators.may_answer(sender, now)
         is_moving = self.pilot.is_moving and not self.pilot.landing
         question = self.memory.question if may_answer else None
-        return replace(self.memory, question=question, is_moving=is_moving)
+        return replace(
+            self.memory,
+            question=question,
+            is_moving=is_moving,
+            can_resume=bool(self.pilot.drone.halted),
+        )
 
     def act(
         self, order: Order, result: Interpretation, now: float, draft: Draft | None = None
@@ -103,6 +113,8 @@ class Conversation:
             and self.hover(now)
         ):
             result = replace(result, reply=f"Hovering. {result.reply}")
+        if self._dropped:
+            result, self._dropped = replace(result, reply=f"{result.reply} {self._dropped}"), ""
         if result.status != "ignored":
             question = result if result.status == "ask" else None
             self.memory = replace(self.memory, question=question, asked_at=now)
@@ -120,7 +132,9 @@ class Conversation:
         else:
             self._answer(order, result, outcome)
 
-    def brake(self, now: float) -> None:
+    def brake(self, now: float, pauses: bool = False) -> None:
+        if not pauses:
+            self._dropped = standing.drop_all(self.pilot, self._imperial) or self._dropped
         self.memory = replace(self.memory, question=None)
         self._handback.cancel()
         self.pilot.drop_side_jobs(now, Problem("stop"))
@@ -174,6 +188,7 @@ class Conversation:
         if reason := self.failsafes.tick(now):
             self.memory = Memory()
             self.say(say_failsafe(reason, self.pilot.job.plan if self.pilot.job else ()))
+        self._heed_standing(now)
         velocity = self.pilot.tick(now)
         for event in self.pilot.take_events():
             if isinstance(event, StepEnded):
@@ -207,6 +222,18 @@ class Conversation:
         messages, self._messages = self._messages, []
         return messages
 
+    def _heed_standing(self, now: float) -> None:
+        """A condition that comes true is an order like any other, with all the same checks."""
+        pilot = self.pilot
+        has_landed, self._was_airborne = self._was_airborne, pilot.drone.airborne
+        if (has_landed and not pilot.drone.airborne and not pilot.is_moving) or not pilot.engaged:
+            self.say(standing.drop_all(pilot, self._imperial))
+        if step := standing.take_due(pilot, self.failsafes, now):
+            text = say_condition(step, "when", self._imperial)
+            self.say(f"The condition holds: {text}.")
+            order = Order(f"condition-{next(self._numbers)}", text)
+            self.act(order, Interpretation(text, "accepted", "ok", plan=step.steps), now)
+
     def _heed_handback(self, now: float) -> None:
         reply = self._handback.tick(now)
         self.say(reply, self._awaits_control[-1] if self._awaits_control else "")
@@ -231,6 +258,8 @@ class Conversation:
         if result.plan[0].is_stop and not result.appends:
             self._handback.cancel()
             self.pilot.drop_side_jobs(now, Problem("stop"))
+            if result.plan != (PAUSE,):
+                self._dropped = standing.drop_all(self.pilot, self._imperial) or self._dropped
         return self._fly(order, result, now, draft)
 
     def _fly(
@@ -245,7 +274,9 @@ class Conversation:
         is_anothers = self._operators.takes_from_another(order, result.plan, job_id, now)
         legs = self.pilot.check(result.plan, now, result.appends, draft)
         self.failsafes.check_legs(legs)
-        reply = say_plan(result, self.pilot, self._imperial)
+        reply = " ".join(
+            [say_plan(result, self.pilot, self._imperial), *say_remarks(legs, self._imperial)]
+        )
         questions = list(dict.fromkeys(confirmations_for(legs, self.pilot, self._imperial)))
         if questions and not (order.confirm or result.reason == CONFIRMED):
             reply = " ".join([reply, *(text for _, text in questions), "Shall I?"])
@@ -260,7 +291,6 @@ class Conversation:
             )
         if result.reason != CONFIRMED:  # A yes that was given beforehand has not heard this.
             reply = " ".join([reply, *(text for why, text in questions if why in ALWAYS_SAID)])
-        reply = " ".join([reply, *say_uneven_ground(legs, self._imperial)])
         if FRAME_IN_DOUBT in dict(questions):
             self.pilot.drone.odometry.trust()
         if is_anothers:
@@ -290,12 +320,18 @@ class Conversation:
             self._finish(order.id, outcome, result.reason)
 
     def _step_ended(self, event: StepEnded, now: float) -> None:
-        if (flight := self._flights.get(event.id)) and flight.legs is not None:
+        if (
+            (flight := self._flights.get(event.id))
+            and flight.legs is not None
+            and not event.leg.children
+        ):
             flight.legs = [*flight.legs, event.leg] if len(flight.legs) < MAX_TREE_STEPS else None
         step, ending = event.leg.step, event.ending
         if name := step.new_place:
             self._messages.append(PlaceChanged(name, self.pilot.drone.atlas.place_named(name)))
-        if ending.report is not None:
+        if ending.report == "conditions":
+            text = standing.say_standing(self.pilot, self._imperial)
+        elif ending.report is not None:
             text = say_status(
                 ending.report, self.pilot.drone, self.failsafes.battery, self._imperial, now
             )

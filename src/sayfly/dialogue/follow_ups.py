@@ -28,7 +28,11 @@ _NOTHING = {
 
 def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretation:
     if now - memory.moved_at > REMEMBERED_S:
-        memory = Memory(is_moving=memory.is_moving)
+        memory = Memory(
+            is_moving=memory.is_moving,
+            can_resume=memory.can_resume,
+            was_cut_short=memory.was_cut_short,
+        )
     move = memory.last_move
     if answer := _instead_of_resuming(result, memory):
         return answer
@@ -61,6 +65,9 @@ def _instead_of_resuming(result: Interpretation, memory: Memory) -> Interpretati
     says_only_that = NEGATORS.isdisjoint(read_phrase(result.text).words)
     if memory.is_moving and is_vague and says_only_that and not memory.was_cut_short:
         return replace(unflown, status="accepted", reason="ok", reply="Carrying on.")
+    means_the_plan = is_vague or repeats_a_bounded_move
+    if memory.can_resume and memory.was_cut_short and means_the_plan and says_only_that:
+        return replace(unflown, status="accepted", reason="ok", plan=(Step("resume"),))
     if is_vague and (memory.was_cut_short or memory.is_moving or move is None):
         reply = "Which way, and how far? Give the whole order."
         return replace(unflown, status="ask", reason="cannot_resume", reply=reply)

@@ -24,6 +24,7 @@ class Memory:
     undoes: tuple[Plan, ...] = ()
     """The ways back from the latest finished plans, the latest last."""
     is_moving: bool = False
+    can_resume: bool = False
     was_cut_short: bool = False
     """Whether a stop, a pause or a fault has come since the last move was ordered."""
 

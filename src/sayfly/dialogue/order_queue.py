@@ -74,13 +74,14 @@ class OrderQueue:
 
     def submit(self, order: Order) -> None:
         screened = None if order.plan else screen(order.text)
-        stops = order.plan[0].is_stop if order.plan else demands_stop(order.text)
+        first = order.plan[0] if order.plan else None
+        stops = first.is_stop or first.is_pause if first else demands_stop(order.text)
         order = replace(order, text=shown(order.text) if screened else order.text)
         with self.lock, self._surviving(order):
             if self._is_shed(order, stops):
                 return
             if stops:
-                self.stop(order.sender)
+                self.stop(order.sender, pauses=bool(first and first.is_pause))
             if self._is_stalled():
                 screened = screened or _without_the_encoder(order, stops)
                 if screened is None:
@@ -114,10 +115,10 @@ class OrderQueue:
             elif alerts.hold("encoder_stalled", False):
                 self._conversation.say("The encoder is back.")
 
-    def stop(self, sender: str = "") -> None:
+    def stop(self, sender: str = "", pauses: bool = False) -> None:
         """Brake, and drop every order that came before."""
         with self.lock:
-            self._conversation.brake(self._hooks.now())
+            self._conversation.brake(self._hooks.now(), pauses)
             self._note_stop(sender)
             self.withdraw(lambda _: True, "before_stop")
 

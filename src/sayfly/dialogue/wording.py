@@ -9,10 +9,10 @@ from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem
 from sayfly.geometry import compass_heading, length
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.readback import read_back, say_heading, say_number, the
+from sayfly.language.readback import read_back, say_duration, say_heading, say_number, the
 from sayfly.language.readback import say_length as say_exact_length
 from sayfly.language.reading.units import FOOT
-from sayfly.plan import LAND, STOP, Plan, Step
+from sayfly.plan import LAND, PAUSE, STOP, Plan, Step
 
 _PROBLEMS = {
     "on_the_ground": "I am on the ground. Say 'take off' first.",
@@ -34,6 +34,22 @@ _PROBLEMS = {
     "not_closed": "An endless loop must end each round where it began. This one moves {rough} on.",
     "loop_too_long": "A loop that moves on with each round may have at most {most} steps in all.",
     "loop_too_quick": "An endless loop needs a move or a wait in it.",
+    "never_reached": "The step before it never ends.",
+    "never_met": "Those steps would never bring that condition about.",
+    "curve_too_long": "That curve is too long. Fly fewer laps, or put one in a loop.",
+    "too_many_lanes": "That is {over} lanes over the limit of {most}.",
+    "no_area": "{Thing} is only a place, and has no top to survey.",
+    "no_trail": "I have flown nowhere since the take-off, or since I last retraced.",
+    "nothing_to_avoid": "A keep-out holds for one plan only, so give it with the moves.",
+    "cannot_combine": "Only straight moves in different directions, and one turn, go together.",
+    "cannot_follow": "{Thing} is a place, and I follow only objects.",
+    "object_lost_from_view": "I have lost {thing}. Hovering.",
+    "follow_at_fence": "I have reached the fence, and follow no further. Hovering.",
+    "nothing_to_resume": "There is nothing to resume.",
+    "no_battery": "The vehicle reports no battery, so I cannot go by it.",
+    "no_condition": "There is no condition {most}.",
+    "too_many_conditions": "At most {most} conditions can stand. Cancel one first.",
+    "battery_short": "That takes about {time}, and the battery turns low in about {time_left}.",
     "no_odometry": "I have no odometry: nothing has been published on odom.",
     "stale_odometry": "The odometry has ceased, so I command zero velocity.",
     "bad_odometry": "The odometry holds NaN or no orientation, so I command zero velocity.",
@@ -92,6 +108,9 @@ _HOLDERS = {
 _UNEVEN_M = 0.5
 NOTES = {
     "at_the_fence": "That is as far as I may go.",
+    "not_so": "That condition does not hold, so I skip those steps.",
+    "shown_rounds": "That loop has no end, so it is shown for two rounds.",
+    "shown_briefly": "That has no end, so it is shown for 10 s.",
     "time_limit": "That is the time limit of an open move.",
 }
 
@@ -110,9 +129,16 @@ def say_problem(problem: Problem, imperial: bool) -> str:
         most=say_number(problem.limit),
         charge=problem.excess,
         needed=problem.limit,
+        time=say_rough_time(problem.excess),
+        time_left=say_rough_time(problem.limit),
+        Thing=the(problem.detail)[:1].upper() + the(problem.detail)[1:],
         thing="home" if problem.detail == "home" else the(problem.detail),
         detail=problem.detail.rstrip(".") or "it gave no reason",
     )
+
+
+def say_rough_time(seconds: float) -> str:
+    return say_duration(round(seconds) if seconds < 120 else 30 * round(seconds / 30))
 
 
 def say_failsafe(reason: str, plan: Plan) -> str:
@@ -124,9 +150,9 @@ def say_failsafe(reason: str, plan: Plan) -> str:
 def say_plan(result: Interpretation, pilot: Pilot, imperial: bool) -> str:
     """The readback, unless the plan would change nothing."""
     drone, plan = pilot.drone, result.plan
-    if plan == (STOP,) and not pilot.engaged:
+    if plan in ((STOP,), (PAUSE,)) and not pilot.engaged:
         return f"I am not flying the drone: {_HOLDERS[pilot.control]}."
-    if plan in ((STOP,), (LAND,)) and not drone.airborne and not pilot.is_moving:
+    if plan in ((STOP,), (PAUSE,), (LAND,)) and not drone.airborne and not pilot.is_moving:
         return "On the ground."
     here = drone.situation(interrupted=True)
     is_up = here.pose.z - here.takeoff_z >= drone.settings.fence.floor_m
@@ -137,9 +163,13 @@ def say_plan(result: Interpretation, pilot: Pilot, imperial: bool) -> str:
     return result.reply if result.reason == "stop" else read_back(result.plan, imperial)
 
 
-def say_uneven_ground(legs: list[Leg], imperial: bool) -> Iterator[str]:
-    """Later heights are above home, which a user who sees only this ground would not expect."""
+def say_remarks(legs: list[Leg], imperial: bool) -> Iterator[str]:
+    """What the readback adds once the plan is planned."""
+    yield from filter(None, (leg.step.spec.remark(leg, imperial) for leg in legs))
     start = legs[0].start
+    if start.facing and legs[-1].end.facing == start.facing and any(leg.length_m for leg in legs):
+        yield f"I keep facing {the(start.facing)}."
+    # Later heights are above home, which a user who sees only this ground would not expect.
     if legs[0].end.airborne and start.home and not start.airborne:
         rise = start.pose.z - start.home.z
         if abs(rise) > _UNEVEN_M:

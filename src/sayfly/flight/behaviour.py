@@ -43,10 +43,13 @@ class Context:
     def start(self, leg: Leg, now: float) -> "Behaviour":
         """Raises RefusalError if the step can no longer be flown."""
         start = self.drone.situation()
-        start = replace(start, cruise_mps=self.speed_under_way() or start.cruise_mps)
+        cruise_mps = self.speed_under_way() or start.cruise_mps
+        start = replace(start, cruise_mps=cruise_mps, keep_outs=leg.start.keep_outs)
         # An open move or a landing may not have ended as planned, and objects come and go.
-        if start != leg.start and not leg.children:
+        if not leg.holds_from(start):
             leg = self.planner.leg(leg.step, start)
+        if leg.reference:
+            self.drone.facing = leg.end.facing
         return leg.step.spec.behaviour(leg, self, now)
 
 
@@ -120,6 +123,8 @@ class Child:
         self.end(now, finished)
         if finished and not self.leg.children:
             self._context.on_step_ended(self.leg, ending)
+        elif finished and ending.note:
+            self._context.on_step_ended(self.leg, Ending(note=ending.note))
         return None if ending.starts_again else ending
 
     def end(self, now: float, finished: bool = False) -> None:

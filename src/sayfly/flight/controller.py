@@ -50,6 +50,7 @@ class Controller:
         self._descent_mps = 0.0
         self._overrun_m = math.inf
         self._curve: CurveTracker | None = None
+        self._goal_velocity: Vector | None = None
         self._lag_s = _LEAD_S
         """By how much the vehicle's velocity trails its command, as curves have shown."""
         self._heights: tuple[float, float] | None = None
@@ -80,9 +81,14 @@ class Controller:
         self._overrun_m = segment.overrun_m
         self._curve = None if segment.is_plain else CurveTracker(segment)
 
+    def chase(self, goal: Pose, velocity: Vector, now: float) -> None:
+        """Track a goal that moves. Call it at every tick."""
+        self.aim(goal, self._changed_at if self._goal_velocity is not None else now)
+        self._goal_velocity = velocity
+
     def aim(self, target: Pose, now: float, descent_mps: float = 0.0) -> None:
         """Fly straight to a pose. With a rate of descent, its height is not held."""
-        self._overrun_m, self._curve = math.inf, None
+        self._overrun_m, self._curve, self._goal_velocity = math.inf, None, None
         line = target.position - self.anchor.position
         self._line = line / max(length(line), 1e-9)
         self.target, self._descent_mps, self._changed_at = target, descent_mps, now
@@ -97,6 +103,7 @@ class Controller:
             self._heights = z + _COASTING_S * min(rates), z + _COASTING_S * max(rates)
         self.target, self._descent_mps, self._changed_at = None, 0.0, now
         self._command, self._yaw_command, self._curve = np.zeros(3), 0.0, None
+        self._goal_velocity = None
 
     def reset(self, now: float) -> None:
         self.brake(now)
@@ -165,6 +172,9 @@ class Controller:
     def _wanted(self, elapsed: float) -> Vector:
         error = self.anchor.position - self._odometry.pose.position
         ahead = error - _LEAD_S * self._odometry.velocity
+        if (onward := self._goal_velocity) is not None:
+            chasing = onward + self._closing(ahead + _LEAD_S * onward, math.inf)
+            return self._trim + capped(chasing, self.speed_mps)
         if self._descent_mps:
             error[2] = ahead[2] = 0
         to_go_m = float(error @ self._line)

@@ -3,9 +3,14 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, Protocol
 
+from sayfly.flight.battery import Battery
+from sayfly.flight.conditions import Condition
 from sayfly.flight.controller import Controller
+from sayfly.flight.drain import Drain
+from sayfly.flight.halted import Halted
 from sayfly.flight.leg import Situation
 from sayfly.flight.odometry import OdometryFilter
+from sayfly.flight.reference import Segment
 from sayfly.geometry import Pose
 from sayfly.settings import Settings
 from sayfly.world.atlas import Atlas
@@ -50,6 +55,16 @@ class DroneState:
         self.cruise_mps = min(settings.flight.cruise_speed_mps, settings.limits.max_speed_mps)
         self.reports_landed: bool | None = None
         """None for a vehicle that does not say."""
+        self.battery = Battery(settings.failsafe.battery_for_s)
+        self.drain = Drain(settings.failsafe.flight_minutes)
+        self.facing = ""
+        """The object or place that the nose stays on."""
+        self.trail: tuple[Segment, ...] = ()
+        self.flown_m = 0.0
+        self.halted: Halted | None = None
+        self.standing: list[Condition] = []
+        self.shown_rounds: int | None = None
+        """In a preview: the rounds after which an endless loop ends."""
         self.landing: Landing | None = None
         self.hold_call: Call | None = None
         """The latest request to hover. An autopilot may refuse it near the ground."""
@@ -65,10 +80,26 @@ class DroneState:
     def situation(self, interrupted: bool = False) -> Situation:
         pose = self.controller.anchor if self.airborne and not interrupted else self.odometry.pose
         pose = pose if self.airborne else self.odometry.resting_pose()
-        return Situation(pose, self.airborne, self.home, self.cruise_mps, self.atlas, self.ground_z)
+        return Situation(
+            pose,
+            self.airborne,
+            self.home,
+            self.cruise_mps,
+            self.atlas,
+            self.ground_z,
+            facing=self.facing,
+            halted=self.halted,
+            trail=self.trail,
+            charge=self.battery.charge,
+            drain_per_s=self.drain.per_s,
+        )
+
+    def forget_the_past(self) -> None:
+        """After a handover or a jump of the odometry, what was planned before no longer holds."""
+        self.facing, self.trail, self.halted = "", (), None
 
     def touch_down(self, now: float) -> None:
-        self.airborne, self.landing = False, None
+        self.airborne, self.landing, self.facing, self.trail = False, None, "", ()
         self.controller.reset(now)
 
     def hold(self) -> None:

@@ -3,20 +3,18 @@
 import math
 from collections.abc import Iterator
 
-from sayfly.flight.battery import Battery
 from sayfly.flight.fence_watch import FenceWatch
-from sayfly.flight.job import Job
-from sayfly.flight.leg import Leg
+from sayfly.flight.job import FAILSAFE_ID, Job
+from sayfly.flight.leg import Leg, is_a_job
 from sayfly.flight.odometry import ODOMETRY_FAULTS
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
-from sayfly.plan import LAND, Plan, Step, walk
+from sayfly.plan import LAND, Plan, Step, acting
 from sayfly.settings.schema import FailsafeSettings
-
-FAILSAFE_ID = "failsafe"
 
 _LAND = (LAND,)
 _RETRY_S = 1.0
+_SHORT_PLAN_S = 30.0
 
 
 class Failsafes:
@@ -25,7 +23,7 @@ class Failsafes:
     def __init__(self, settings: FailsafeSettings, pilot: Pilot) -> None:
         self._settings, self._pilot = settings, pilot
         self._fence = FenceWatch(pilot)
-        self._battery = Battery(settings.battery_for_s)
+        self._battery = pilot.drone.battery
         flight = pilot.drone.settings
         speed = max(settings.speed_mps, flight.flight.cruise_speed_mps)
         speed = min(speed, flight.limits.max_speed_mps)
@@ -77,7 +75,7 @@ class Failsafes:
 
     def check(self, plan: Plan) -> None:
         """Raises RefusalError if a failsafe outranks the plan."""
-        steps = [step for step in walk(plan) if step.is_known and not step.steps]
+        steps = [step for step in acting(plan) if step.is_known and not step.steps]
         is_taken = all(step.spec.is_taken_despite("failsafe") for step in steps)
         would_end_it = any(step.takes_over for step in steps)
         if self.active and (not is_taken or (would_end_it and not self.can_be_stopped)):
@@ -97,6 +95,11 @@ class Failsafes:
             and self.battery < self._settings.low_battery
         ):
             raise RefusalError(Problem("battery_too_low", self.battery, self._settings.low_battery))
+        seconds = sum(map(_seconds_to_check, legs))
+        if self.battery is not None and seconds > _SHORT_PLAN_S and is_a_job(legs):
+            left_s = (self.battery - self._settings.low_battery) / self._pilot.drone.drain.per_s
+            if seconds > left_s + 1:
+                raise RefusalError(Problem("battery_short", seconds, max(0.0, left_s)))
 
     def tick(self, now: float) -> str | None:
         """The reason of a failsafe that has just acted."""
@@ -104,6 +107,7 @@ class Failsafes:
         if self._heartbeat_at is not None:
             self._heartbeat_at = min(self._heartbeat_at, now)  # The clock may have been reset.
         self._battery.tick(now)
+        pilot.drone.drain.observe(self.battery, pilot.drone.airborne, now)
         self._note_ending(now)
         if not pilot.drone.airborne:
             self._tripped.clear()
@@ -150,6 +154,7 @@ class Failsafes:
         pilot = self._pilot
         if plan == self._return and (pilot.drone.odometry.has_shifted or not self._can_return):
             plan = _LAND
+        pilot.drone.facing = ""
         try:
             legs = pilot.check(plan, now)
         except RefusalError as error:
@@ -181,3 +186,10 @@ class Failsafes:
 
     def _silence_s(self, now: float) -> float:
         return 0.0 if self._heartbeat_at is None else now - self._heartbeat_at
+
+
+def _seconds_to_check(leg: Leg) -> float:
+    """Of an endless step, the rounds that were planned. The failsafes end it in time."""
+    if leg.seconds < math.inf:
+        return leg.seconds
+    return sum(map(_seconds_to_check, leg.children))

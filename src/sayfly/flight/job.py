@@ -12,6 +12,9 @@ from sayfly.flight.planner import Planner
 from sayfly.flight.problem import Problem
 from sayfly.plan import Plan, Step
 
+FAILSAFE_ID = "failsafe"
+"""The id of every job that a failsafe starts."""
+
 Outcome = Literal["done", "stopped", "refused", "failed"]
 
 

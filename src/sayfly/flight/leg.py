@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from sayfly.flight.halted import Halted, KeepOuts
 from sayfly.flight.problem import RefusalError
-from sayfly.flight.reference import Reference
+from sayfly.flight.reference import Reference, Segment
 from sayfly.geometry import Pose
 from sayfly.plan import Plan, Step
 from sayfly.world.atlas import Atlas
 
 _DRAFT_HOLDS_M = 2.0
+_LONG_PATH = 200
+_SHIFT_M, _SHIFT_RAD = 0.5, 0.05
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,19 @@ class Situation:
     atlas: Atlas = field(default_factory=Atlas)
     ground_z: float | None = None
     """Of the latest take-off. None is the height of home."""
+    facing: str = ""
+    """The object or place that the nose stays on."""
+    keep_outs: KeepOuts = ()
+    halted: Halted | None = None
+    trail: tuple[Segment, ...] = field(default=(), compare=False)
+    """What has been flown since the take-off."""
+    charge: float | None = field(default=None, compare=False)
+    """Of the battery when the plan was made, from 0 to 1."""
+    drain_per_s: float = field(default=1e-3, compare=False)
+
+    def unfaced(self) -> "Situation":
+        """For a step that points the nose itself."""
+        return replace(self, facing="")
 
     @property
     def takeoff_z(self) -> float:
@@ -55,6 +71,27 @@ class Leg:
     """Whether it finds its way around objects, and so is planned again if one gets in the way."""
     children: tuple["Leg", ...] = ()
     """As they would be flown. A loop holds only the rounds that differ."""
+    repeated_m: float = 0.0
+    """The length of the rounds that a loop does not hold."""
+    was_agreed: bool = False
+    """Whether the user has already said yes to whatever the steps within it would ask."""
+
+    @property
+    def length_m(self) -> float:
+        own = self.reference.length_m if self.reference else 0.0
+        return own + sum(child.length_m for child in self.children) + self.repeated_m
+
+    def holds_from(self, start: Situation) -> bool:
+        """Whether it can be flown from there as it is, or must be planned again.
+
+        A long path is slow to plan, so it is kept through a small shift.
+        """
+        if self.reference and len(self.reference.samples) > _LONG_PATH:
+            pose, planned = start.pose, self.start.pose
+            if pose.distance_to(planned) < _SHIFT_M and abs(pose.yaw - planned.yaw) < _SHIFT_RAD:
+                atlas = start.atlas if self.step.place else self.start.atlas
+                start = replace(start, pose=planned, atlas=atlas)
+        return self.step.spec.is_planned_once or start == self.start
 
     @property
     def via(self) -> tuple[Pose, ...]:
@@ -84,3 +121,8 @@ class Draft:
         same = replace(start, pose=self.start.pose, atlas=self.start.atlas)
         is_near = start.pose.distance_to(self.start.pose) < _DRAFT_HOLDS_M
         return plan == self.plan and same == self.start and is_near
+
+
+def is_a_job(legs: list[Leg]) -> bool:
+    """Whether a plan holds more than plain orders, whose length is plain from their readback."""
+    return not all(leg.step.spec.is_core for leg in legs)

@@ -4,12 +4,13 @@ import numpy as np
 
 from sayfly.flight.destination import destinations
 from sayfly.flight.fence import Fence
+from sayfly.flight.leg import Situation
 from sayfly.flight.obstacles import Obstacles
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.flight.route import find_route
 from sayfly.geometry import Pose, Vector
 from sayfly.settings.schema import PlaceSettings
-from sayfly.world.atlas import Atlas, Box
+from sayfly.world.atlas import Box
 
 _MAX_TRIES = 3
 
@@ -17,9 +18,12 @@ _MAX_TRIES = 3
 class Navigation:
     """Answers where the drone may go from one start, among the objects and inside the fence."""
 
-    def __init__(self, atlas: Atlas, settings: PlaceSettings, fence: Fence, start: Pose) -> None:
-        self._atlas, self._settings, self._fence, self._start = atlas, settings, fence, start
-        self._obstacles = Obstacles(atlas.boxes.values(), settings.clearance_m, start.position)
+    def __init__(self, start: Situation, settings: PlaceSettings, fence: Fence) -> None:
+        self._atlas, self._start = start.atlas, start.pose
+        self._settings, self._fence = settings, fence
+        kept = [(box, settings.clearance_m) for box in start.atlas.boxes.values()]
+        kept += [(box, gap) for name, gap in start.keep_outs for box in start.atlas.all_named(name)]
+        self._obstacles = Obstacles(kept, start.pose.position)
 
     def in_the_way(self, points: Vector) -> Box | None:
         """The first object that a path through these rows of x, y and z would come too near."""

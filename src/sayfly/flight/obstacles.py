@@ -1,6 +1,6 @@
 """The known objects, as a straight leg meets them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +15,9 @@ _BLOCK = 64
 class Obstacles:
     """The objects' boxes, grown by the clearance."""
 
-    def __init__(self, boxes: Iterable[Box], clearance_m: float, start: Vector) -> None:
-        """From a `start` that is already too near an object, a leg may go anywhere no nearer."""
-        boxes = list(boxes)
+    def __init__(self, kept: list[tuple[Box, float]], start: Vector) -> None:
+        """Each box comes with its clearance. From a `start` within one, a leg may go no nearer."""
+        boxes, clearance_m = [box for box, _ in kept], np.array([gap for _, gap in kept])
         low, high = (
             np.reshape([getattr(b, end) for b in boxes], (-1, 3)) for end in ("low", "high")
         )

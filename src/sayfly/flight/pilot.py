@@ -1,16 +1,18 @@
 """Flies plans, and knows who has authority."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 
 from sayfly.flight.drone_state import Control, DroneState, Services
-from sayfly.flight.job import Event, Job
+from sayfly.flight.halted import Halted
+from sayfly.flight.job import FAILSAFE_ID, Event, Job
 from sayfly.flight.landing import Landing
 from sayfly.flight.leg import Draft, Leg, Situation
 from sayfly.flight.planner import Planner
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Pose, Velocity
-from sayfly.plan import LAND, MAX_STEPS, Plan, walk
+from sayfly.plan import LAND, MAX_STEPS, PAUSE, Plan, acting
 from sayfly.settings import Settings
 from sayfly.world.atlas import Box
 
@@ -79,7 +81,7 @@ class Pilot:
         flies = any(step.flies for step in plan)
         if flies and not self.engaged:
             raise RefusalError(Problem("released" if self.control == "commander" else self.control))
-        moves = [step for step in walk(plan) if step.moves and not step.steps]
+        moves = [step for step in acting(plan) if step.moves and not step.steps]
         if self.defect and not all(step.spec.is_taken_despite("defect") for step in moves):
             raise RefusalError(self.defect)
         if moves and self.is_paused:
@@ -90,9 +92,10 @@ class Pilot:
         if append and (ahead := self.legs_ahead()):
             if (excess := len(ahead) + len(plan) - MAX_STEPS) > 0:
                 raise RefusalError(Problem("too_many_steps", excess, MAX_STEPS))
-            return replace(
-                ahead[-1].end, atlas=replace(ahead[-1].end.atlas, boxes=self.drone.atlas.boxes)
-            )
+            if ahead[-1].seconds == math.inf:
+                raise RefusalError(Problem("never_reached"))
+            atlas = replace(ahead[-1].end.atlas, boxes=self.drone.atlas.boxes)
+            return replace(ahead[-1].end, atlas=atlas, keep_outs=())
         if moves and self.is_touchdown_in_doubt and moves[0] != LAND:
             if moves[0].spec.needs_air:  # On the ground, a move to the side would tip it over.
                 raise RefusalError(Problem("touchdown_in_doubt"))
@@ -126,8 +129,10 @@ class Pilot:
             self._queue.append(job)
         elif job.plan[0].is_stop:
             self.stop(now)
+            self._note_how_it_was_halted(job.plan == (PAUSE,))
             self._queue.append(job)
         elif any(step.takes_over for step in job.plan):
+            self._note_how_it_was_halted(by_a_pause=False)
             self.halt(now, Problem("replaced"))
             self._call_off_the_landing(now)
             if self.drone.airborne and not legs[0].start.airborne:
@@ -139,6 +144,8 @@ class Pilot:
 
     def halt(self, now: float, why: Problem, failed: bool = False) -> None:
         """Drop every plan that needs the drone, and brake if it was under way."""
+        if why.reason != "replaced":
+            self._keep_the_rest(now, why)
         queue, self._queue = self._queue, []
         for job in queue:
             job.end(now, "failed" if failed else "stopped", why)
@@ -175,6 +182,7 @@ class Pilot:
         self._call_off_the_landing(now)
         self.drop_side_jobs(now, Problem(why))
         self.drone.controller.reset(now)
+        self.drone.forget_the_past()
         self.engaged = False
 
     def abandon(self, now: float, why: str = "shutdown") -> None:
@@ -242,6 +250,22 @@ class Pilot:
         self._events.clear()
         return events
 
+    def _keep_the_rest(self, now: float, why: Problem) -> None:
+        """For "resume". A failsafe's plan is not kept, since it starts again by itself."""
+        jobs = [job for job in self._queue if job.id != FAILSAFE_ID]
+        steps = tuple(step for job in jobs for step in job.remainder(now))
+        if any(step.flies for step in steps):
+            primitive, drone = jobs[0].primitive, self.drone
+            keep_outs = (primitive.leg if primitive else jobs[0].legs_ahead[0]).start.keep_outs
+            anchor = drone.situation(interrupted=self._is_travelling()).pose
+            was_paused = None if why.reason == "stop" else False
+            drone.halted = Halted(steps, anchor, keep_outs, drone.facing, was_paused)
+
+    def _note_how_it_was_halted(self, by_a_pause: bool) -> None:
+        """A stop, or another flight, makes even a plan that was paused ask before it resumes."""
+        if halted := self.drone.halted:
+            halted.was_paused = by_a_pause and halted.was_paused is not False
+
     def _watch_the_lasting_landing(self, now: float) -> None:
         drone, landing = self.drone, self.drone.landing
         if not (landing and landing.has_no_step):
@@ -258,6 +282,8 @@ class Pilot:
     def _heed_jumps(self, now: float) -> None:
         """A plan that is only waiting ends too, since it was checked in the frame before."""
         odometry = self.drone.odometry
+        if odometry.fault(now) == "odometry_jump":
+            self.drone.forget_the_past()
         if self.drone.home is None:
             odometry.trust()  # Nothing is fixed in the frame yet.
         primitive = self.job.primitive if self.job else None

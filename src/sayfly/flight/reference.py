@@ -16,6 +16,9 @@ from sayfly.geometry import Pose, Vector
 
 Rows = NDArray[np.float64]
 
+MAX_TRAIL = 1000
+"""The segments that are remembered for retracing."""
+
 _NO_LENGTH_M = 1e-6
 
 
@@ -80,6 +83,17 @@ class Segment:
         points = np.vstack([self.at(distance_m)[0], self.points[later]])
         return Segment(points, self.yaw_follows)
 
+    def before(self, distance_m: float) -> "Segment":
+        """What has been flown of it."""
+        earlier = self.points[self.distances < max(distance_m, _NO_LENGTH_M)]
+        return Segment(np.vstack([earlier, self.at(distance_m)[0]]), self.yaw_follows)
+
+    def passes(self, pose: Pose, within_m: float) -> bool:
+        """For a line."""
+        start, line = self.points[0, :3], self.points[-1, :3] - self.points[0, :3]
+        share = np.clip((pose.position - start) @ line / max(float(line @ line), 1e-9), 0, 1)
+        return math.dist(pose.position, start + share * line) < within_m
+
     def densified(self, spacing_m: float) -> "Segment":
         count = max(len(self.points), math.ceil(self.length_m / spacing_m) + 1)
         at = np.linspace(0, self.length_m, count)
@@ -125,5 +139,16 @@ class Reference:
     def length_m(self) -> float:
         return sum(segment.length_m for segment in self.segments)
 
+    def nearest_yaw(self, yaw: float) -> "Reference":
+        """The same path, with whole turns added so that it starts nearest to that yaw."""
+        offset = np.array([0, 0, 0, math.tau * round((yaw - self.start.yaw) / math.tau)])
+        if not offset[3]:
+            return self
+        return Reference(tuple(replace(s, points=s.points + offset) for s in self.segments))
+
     def poses(self) -> Iterator[Pose]:
         return (Pose(*row) for row in self.samples.tolist())
+
+
+def extended(trail: tuple[Segment, ...], flown: Iterable[Segment]) -> tuple[Segment, ...]:
+    return (*trail, *(segment for segment in flown if segment.length_m > 0.01))[-MAX_TRAIL:]

@@ -24,7 +24,7 @@ def describe_plan(plan: Plan, imperial: bool = False) -> str:
 def describe_step(step: Step, imperial: bool = False) -> str:
     """A client knows a lab's action only by its name."""
     if step.is_known and (step.own_action or step.spec.is_core or step != Step(step.action)):
-        return step.spec.describe(step, imperial)
+        return "the rest of: " * bool(step.rest) + step.spec.describe(step, imperial)
     return step.action.replace("_", " ")
 
 
@@ -53,11 +53,37 @@ def by_amounts(words: str, speed: str = "at", large: str = "") -> Callable[[Step
     return describe
 
 
+def at_speed(step: Step, imperial: bool) -> str:
+    speed = f" at {say_length(step.speed_mps, imperial)}/s" if step.speed_mps else ""
+    return speed + " slowly" * step.slowly
+
+
+def say_condition(step: Step, link: str, imperial: bool) -> str:
+    """`link` is "if", "when" or "until"."""
+    name, level = next((name, float(value)) for name, value in step.more)
+    if name.startswith("after"):
+        amount = say_duration(level) if name == "after_s" else say_length(level, imperial)
+        return f"{'for' if link == 'until' else 'after'} {amount}"
+    subject, side, _ = name.split("_")
+    amount = f"{say_number(level)}%" if subject == "battery" else say_length(level, imperial)
+    return f"{link} the {subject} is {side} {amount}"
+
+
+def say_duration(seconds: float) -> str:
+    return (
+        f"{say_number(seconds)} s" if seconds < 120 else f"{say_number(round(seconds / 60, 1))} min"
+    )
+
+
+def say_laps(laps: float) -> str:
+    return {1: "", 0.5: "half way round", 2: "twice"}.get(laps, f"{say_number(laps)} times")
+
+
 def the(name: str) -> str:
     """'Bay 2' and 'point b' take no article."""
     words = name.split() or [name]
     first, last = words[0], words[-1]
-    is_bare = first.lower() in ("the", "my", "our") or is_number(last) or len(last) == 1
+    is_bare = first.lower() in ("the", "my", "our", "that") or is_number(last) or len(last) == 1
     return name if is_bare else f"the {name}"
 
 

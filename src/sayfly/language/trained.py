@@ -1,10 +1,19 @@
 """The actions that the encoder was trained on, grouped as the reader needs them."""
 
+from sayfly.plan import QUANTITIES
 from sayfly.registry.action import installed_actions
 
-_TRAINED = {name: spec for name, spec in installed_actions().items() if spec.is_trained}
+_ORDER = """takeoff land return_home stop wait forward backward left right up down north east south
+    west altitude turn_left turn_right turn_around face faster slower set_speed photo status""".split()
+"""As the shipped adapter had them. It seeds training, and sets which phrases are encoded together."""
 
-ACTIONS = {name: tuple(slot.name for slot in spec.slots) for name, spec in _TRAINED.items()}
+_TRAINED = {
+    name: spec
+    for name in dict.fromkeys([*_ORDER, *installed_actions()])
+    if (spec := installed_actions()[name]).is_trained
+}
+
+ACTIONS = {name: tuple(filter(spec.slot, QUANTITIES)) for name, spec in _TRAINED.items()}
 """The quantities that each may carry."""
 MOVES, TURNS, SPEED_CHANGES = (
     tuple(name for name, spec in _TRAINED.items() if spec.family == family)

@@ -59,6 +59,14 @@ class Action:
     """Raises SayflyError if the step's values do not go together."""
     has_steps: bool = False
     """Whether it is a composite, with steps of its own."""
+    defers: bool = False
+    """Whether its steps are flown some time later, and are no part of the plan under way."""
+    is_planned_once: bool = False
+    """Whether its leg holds from any start, since the steps within it are planned again."""
+    prepare: Callable[["Step", "Plan", "Situation", "Planner"], "Situation"] | None = None
+    """Changes the start of the whole plan that holds the step, as a keep-out does."""
+    remark: Callable[["Leg", bool], str] = lambda leg, imperial: ""
+    """A sentence for the readback that needs the planned leg."""
     needs_air: bool = True
     """For an action that takes `flight`: whether it is refused on the ground."""
     confirmations: Callable[["Leg", "Planner", bool], Iterable[tuple[str, str]]] = lambda *_: ()

@@ -71,6 +71,8 @@ class LimitSettings(Section):
     max_acceleration_mps2: float = _within(0.2, 10, "Of the commanded velocity, except on stop.")
     stopping_s: float = _within(0.1, 5, "The vehicle's stopping distance, divided by its speed.")
     confirm_over_m: float = _within(0.1, 10_000, "A longer single move asks first.")
+    confirm_plan_m: float = _within(1, 1e6, "A job with a longer path asks first.")
+    confirm_plan_s: float = _within(1, 1e6, "A job that takes longer asks first.")
     confirm_takeoff: bool = Field(description="Whether a take-off asks first; mavlink always does.")
     max_turn_deg: float = _within(180, 3600, "The largest single turn.")
     max_wait_s: float = _within(1, 3600, "The longest single wait.")
@@ -154,6 +156,7 @@ class FailsafeSettings(Section):
 
     low_battery: float = _within(0, 1, "The charge at which the drone returns home and lands.")
     critical_battery: float = _within(0, 1, "The charge at which it lands where it is.")
+    flight_minutes: float = _within(0.5, 10_000, "On a full battery, until readings show better.")
     battery_for_s: float = _within(0.1, 60, "How long a low reading must last.")
     speed_mps: float = _within(0.1, 30, "Of a return, unless the cruise speed that is set is more.")
     link_timeout_s: float = _within(0.2, 60, "Heartbeat silence after which it hovers.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.reading.tokens import word_set
+from sayfly.plan import QUANTITIES
 from sayfly.speech.addressing import CallSign
 from sayfly.speech.recogniser import Guess
 from sayfly.speech.rivals import plain, weight_of
@@ -47,7 +48,8 @@ class Choice:
             is_whole = meaning.intent and meaning.intent != "no"  # "No... go left."
             return _ANSWER_PAUSE_S if is_whole else LONGEST_PAUSE_S
         last = meaning.plan[-1]
-        is_bare = last.place or (last.is_known and last.spec.slots and not last.quantities)
+        takes_an_amount = last.is_known and any(map(last.spec.slot, QUANTITIES))
+        is_bare = last.place or (takes_an_amount and not last.quantities)
         return _BARE_PAUSE_S if is_bare else _SURE_PAUSE_S
 
 

@@ -1,5 +1,6 @@
 """The objects and places that the drone knows, in the odometry's frame."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -69,6 +70,16 @@ class Atlas:
 
     def boxes_named(self, name: str) -> list[Box]:
         return [box for box in self.boxes.values() if name_key(box.name) == name_key(name)]
+
+    def all_named(self, name: str) -> list[Box]:
+        """The objects of that name, or else the place as a box of no size."""
+        place = self.place_named(name)
+        points = [Box.around(place.name, place.pose.position, (0, 0, 0))] if place else []
+        return self.boxes_named(name) or points
+
+    def nearest(self, name: str, pose: Pose) -> Box | None:
+        boxes = self.all_named(name)
+        return min(boxes, key=lambda box: math.dist(box.centre, pose.position), default=None)
 
     def place_named(self, name: str) -> Place | None:
         return next((p for p in self.places if name_key(p.name) == name_key(name)), None)

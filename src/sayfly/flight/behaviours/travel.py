@@ -9,7 +9,7 @@ import numpy as np
 from sayfly.flight.arrival import Arrival
 from sayfly.flight.behaviour import Behaviour, Ending, Phase
 from sayfly.flight.problem import Problem
-from sayfly.flight.reference import Reference
+from sayfly.flight.reference import Reference, extended
 from sayfly.flight.stall import Stall
 from sayfly.plan import Plan
 from sayfly.world.atlas import Atlas
@@ -25,6 +25,8 @@ class Travel(Behaviour):
     """Gives the controller one segment after another, until the drone rests at the end."""
 
     phase: Phase = "moving"
+    _along_m = 0.0
+    """How much of the present segment is flown."""
 
     def start(self, now: float) -> None:
         assert self.leg.reference
@@ -41,12 +43,6 @@ class Travel(Behaviour):
         drone.controller.turn_share = 0.5 if leg.step.slowly else 1.0
         self._length = sum(drone.controller.remaining()) + self._later_m[0]
 
-    @property
-    def flown_m(self) -> float:
-        assert self.leg.reference
-        left = self.drone.controller.remaining()[0] + self._later_m[self._index]
-        return max(0.0, self.leg.reference.length_m - left)
-
     def tick(self, now: float) -> Ending | None:
         controller, limit_s = self.drone.controller, self.leg.time_limit_s
         if self._is_timed_out:
@@ -59,9 +55,12 @@ class Travel(Behaviour):
             return ending
         is_last = self._index == len(self._segments) - 1
         if not is_last and self._is_at_the_corner():
+            self.drone.flown_m += self._segments[self._index].length_m - self._along_m
             self._index += 1
             self._follow(now)
         distance, angle = controller.remaining()
+        along_m = max(self._along_m, self._segments[self._index].length_m - distance)
+        self.drone.flown_m, self._along_m = self.drone.flown_m + along_m - self._along_m, along_m
         left = distance + angle + self._later_m[self._index]
         self.progress = max(0.0, 1 - left / self._length) if self._length else 1.0
         if is_last and not controller.is_on_a_curve and self._arrival.is_reached(now):
@@ -70,17 +69,24 @@ class Travel(Behaviour):
         return self._time_out(distance, angle, is_last, now)
 
     def remainder(self, now: float) -> Plan:
-        if self.leg.is_routed:
-            return (self.leg.step,)
-        return (replace(self.leg.step, rest=self._ahead()),)
+        return () if self._is_timed_out else (replace(self.leg.step, rest=self._ahead()),)
+
+    def end(self, now: float, finished: bool) -> None:
+        flown = [*self._segments[: self._index], self._segments[self._index].before(self._along_m)]
+        if finished and not self._is_timed_out:
+            flown = list(self._segments)
+        if self.leg.start.airborne:
+            self.drone.trail = extended(self.drone.trail, flown)
+        super().end(now, finished)
 
     def _follow(self, now: float) -> None:
         self.drone.controller.follow(self._segments[self._index], now)
-        self._stall = Stall(now)
+        self._stall, self._along_m = Stall(now), 0.0
 
     def _ahead(self) -> Reference:
-        segment = self._segments[self._index]
-        rest = segment.after(segment.length_m - self.drone.controller.remaining()[0])
+        rest = self._segments[self._index].after(self._along_m)
+        if rest.is_plain and not rest.yaw_follows:
+            rest.points[0, 3] = self.drone.odometry.pose.yaw  # It turns ahead of the distance.
         return Reference((rest, *self._segments[self._index + 1 :]))
 
     def _is_at_the_corner(self) -> bool:
@@ -90,7 +96,12 @@ class Travel(Behaviour):
         following = self._segments[self._index + 1]
         may_turn_later = self.leg.is_routed and not following.yaw_follows
         has_turned = angle < _CORNER_RAD + math.radians(flight.arrival_deg) + odometry.noise_rad
-        is_there = distance < max(_CORNER_M, 2 * flight.arrival_m) + odometry.noise_m
+        within_m = max(_CORNER_M, 2 * flight.arrival_m)
+        if not following.is_plain:  # A curve is joined more exactly than a corner is turned.
+            within_m /= 2
+        is_there = (
+            distance < within_m + odometry.noise_m and not self.drone.controller.is_on_a_curve
+        )
         return is_there and (may_turn_later or has_turned)
 
     def _time_out(self, distance: float, angle: float, is_last: bool, now: float) -> Ending | None:
@@ -114,7 +125,9 @@ class Travel(Behaviour):
         self._boxes = drone.atlas.boxes
         # Only what has changed, since the drone is never exactly on the line that was checked.
         changed = {id: box for id, box in self._boxes.items() if before.boxes.get(id) != box}
-        here = replace(drone.situation(interrupted=True), atlas=Atlas(changed))
+        here = replace(
+            drone.situation(interrupted=True), atlas=Atlas(changed), keep_outs=leg.start.keep_outs
+        )
         path = np.vstack([[*here.pose.position, 0.0], self._ahead().samples[1:]])
         box = self.context.planner.navigation(here).in_the_way(path)
         has_moved = leg.step.place and _has_moved(leg.step.place, before, drone.atlas)
