@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +10,9 @@ from numpy.typing import NDArray
 Vector = NDArray[np.float64]
 Quaternion = tuple[float, float, float, float]
 """x, y, z, w."""
+Look = Literal["ahead", "down"]
+"""The way that a camera points."""
+LOOKS: tuple[Look, ...] = ("ahead", "down")
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,12 @@ class Velocity:
     @property
     def is_finite(self) -> bool:
         return all(map(math.isfinite, (self.forward, self.left, self.up, self.yaw_rate)))
+
+
+def pose_fields(pose: Pose, digits: int | None = None) -> dict[str, float]:
+    """As messages, logs and JSON give a pose."""
+    fields = {"x": pose.x, "y": pose.y, "z": pose.z, "yaw_deg": math.degrees(wrap(pose.yaw))}
+    return {k: v if digits is None else round(v, digits) + 0.0 for k, v in fields.items()}
 
 
 def length(vector: Vector) -> float:

@@ -57,6 +57,9 @@ class Rig:
             return None
         return Call(not self.vehicle.request(name) if self.obeys else True)
 
+    def take_photo(self, shot):
+        return self.call("photo")
+
     def run(self, seconds):
         for _ in range(round(seconds / TICK)):
             self.now += TICK

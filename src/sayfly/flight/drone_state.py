@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 from sayfly.flight.controller import Controller
 from sayfly.flight.leg import Situation
 from sayfly.flight.odometry import OdometryFilter
+from sayfly.flight.shot import Shot
 from sayfly.geometry import Pose
 from sayfly.settings import Settings
 from sayfly.world.atlas import Atlas
@@ -28,8 +29,22 @@ class Services(Protocol):
     """The requests that the commander can make of the vehicle, the camera and a lab's nodes."""
 
     def call(self, name: str) -> Call | None:
-        """Start `takeoff`, `land`, `hold`, `engage`, `photo` or a lab's action, if offered."""
+        """Start `takeoff`, `land`, `hold`, `engage` or a lab's action, if offered."""
         ...
+
+    def take_photo(self, shot: Shot) -> Call | None:
+        """None if there is no camera."""
+        ...
+
+
+class NoServices:
+    """Offers nothing."""
+
+    def call(self, name: str) -> None:
+        return None
+
+    def take_photo(self, shot: Shot) -> None:
+        return None
 
 
 class DroneState:

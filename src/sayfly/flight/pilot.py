@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sayfly.flight.drone_state import Control, DroneState, Services
+from sayfly.flight.drone_state import Control, DroneState, NoServices, Services
 from sayfly.flight.job import Event, Job
 from sayfly.flight.landing import Landing
 from sayfly.flight.leg import Draft, Leg, Situation
@@ -15,11 +15,6 @@ from sayfly.settings import Settings
 from sayfly.world.atlas import Box
 
 _SINKING_MPS = 0.2
-
-
-class _NoServices:
-    def call(self, name: str) -> None:
-        return None
 
 
 class Pilot:
@@ -179,7 +174,7 @@ class Pilot:
 
     def abandon(self, now: float, why: str = "shutdown") -> None:
         """Let go with no call to `hold`, which would take the vehicle from whoever has it."""
-        services, self.drone.services = self.drone.services, _NoServices()
+        services, self.drone.services = self.drone.services, NoServices()
         self.release(now, why)
         self.drone.services = services
 

@@ -1,6 +1,7 @@
 """The phrases that a user taught, in a file that they may also edit."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -34,8 +35,16 @@ class TaughtPhrases:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_dir() / "taught.yaml"
-        self._file = ListFile(self.path, "phrases", VERSION, _HEADER)
-        self.stamp = self._file.stamp
+        self._file = self._written = ListFile(self.path, "phrases", VERSION, _HEADER)
+
+    def stamp(self) -> object:
+        """Changes when the phrases do."""
+        return self._file.stamp()
+
+    def divert(self, folder: Path) -> None:
+        """Go back to the user's phrases, and keep all changes from now on in a scratch folder."""
+        self._file = replace(self._file, path=self.path)
+        self._written = replace(self._file, path=folder / self.path.name)
 
     def read(self) -> dict[str, Plan]:
         """Every entry, whether or not it is obeyed."""
@@ -73,10 +82,11 @@ class TaughtPhrases:
         self._change(remove)
 
     def _change(self, edit: Callable[[dict[str, Plan]], dict[str, Plan]]) -> None:
-        with self._file.locked():
+        with self._written.locked():
             known = edit(self.read())
             if len(known) > MAX_PHRASES:
                 raise SayflyError(f"The limit is {MAX_PHRASES} taught phrases. Forget one first.")
+            self._file = self._written
             self._file.write(
                 [
                     {"phrase": said, "steps": [step.to_dict(whole=True) for step in plan]}

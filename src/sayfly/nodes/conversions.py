@@ -12,7 +12,7 @@ from sayfly_msgs import msg
 
 from sayfly.dialogue.order import Finished, Order
 from sayfly.errors import SayflyError
-from sayfly.geometry import Pose, Velocity, quaternion_of, wrap, yaw_of
+from sayfly.geometry import Pose, Velocity, pose_fields, quaternion_of, yaw_of
 from sayfly.language.interpretation import Interpretation, Value
 from sayfly.language.matching import Candidate
 from sayfly.plan import MAX_STEPS, QUANTITIES, Plan, Step, plan_of
@@ -38,10 +38,6 @@ def pose_message(pose: Pose) -> PoseMessage:
     p.x, p.y, p.z = pose.x, pose.y, pose.z
     q.x, q.y, q.z, q.w = quaternion_of(pose.yaw)
     return message
-
-
-def pose_fields(pose: Pose) -> dict[str, float]:
-    return {"x": pose.x, "y": pose.y, "z": pose.z, "yaw_deg": math.degrees(wrap(pose.yaw))}
 
 
 def twist_message(velocity: Velocity) -> Twist:

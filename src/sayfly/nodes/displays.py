@@ -16,8 +16,8 @@ from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.wording import say_problem
 from sayfly.flight.leg import Leg
 from sayfly.flight.odometry import ODOMETRY_FAULTS
-from sayfly.geometry import Pose, compass_heading, length
-from sayfly.nodes.conversions import LATCHED, pose_fields, pose_message, step_message
+from sayfly.geometry import Pose, compass_heading, length, pose_fields
+from sayfly.nodes.conversions import LATCHED, pose_message, step_message
 from sayfly.settings import Settings
 from sayfly.world.atlas import Atlas
 

@@ -3,7 +3,6 @@
 import math
 import os
 import time
-from pathlib import Path
 
 from sayfly_msgs import msg
 
@@ -17,7 +16,7 @@ from sayfly.registry.vehicle import vehicle_or_outsiders
 from sayfly.settings import Settings
 from sayfly.world.atlas import MAX_OBJECTS, Box, name_key
 from sayfly.world.description import load_world
-from sayfly.world.saved_places import UNNAMED, SavedPlaces
+from sayfly.world.saved_places import UNNAMED, SavedPlaces, simulated_origin
 
 _FARTHEST_M = 1e7
 
@@ -63,7 +62,7 @@ class Surroundings:
 
 def _origin(arguments: Arguments) -> str:
     if not vehicle_or_outsiders(arguments.vehicle).is_real:
-        return f"simulated {Path(arguments.world).stem}"
+        return simulated_origin(arguments.world)
     # The drones of a fleet start in the same second, and each has an origin of its own.
     return f"{UNNAMED}{time.strftime('%Y-%m-%d %H:%M:%S')}, process {os.getpid()}"
 

@@ -10,6 +10,7 @@ from std_srvs.srv import Trigger
 
 from sayfly.flight.drone_state import Call
 from sayfly.flight.problem import Problem
+from sayfly.flight.shot import Shot
 from sayfly.geometry import Velocity
 from sayfly.nodes.camera import Camera
 from sayfly.nodes.conversions import twist_message
@@ -43,9 +44,10 @@ class VehicleLink:
             self._publisher.publish(message)
         self._is_streaming = velocity is not None
 
+    def take_photo(self, shot: Shot) -> Call | None:
+        return self._camera.take_photo()
+
     def call(self, name: str) -> Call | None:
-        if name == "photo":
-            return self._camera.take_photo()
         client = self._clients.get(name)
         if client is None or not client.service_is_ready():
             return None

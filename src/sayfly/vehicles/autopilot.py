@@ -16,8 +16,8 @@ _DRAIN_PER_MPS = 0.1
 class Autopilot:
     """Turns commands into what a simulated drone's motors do, and detects its touchdown."""
 
-    def __init__(self, battery_minutes: float) -> None:
-        self.armed, self.landed, self.battery = False, True, 1.0
+    def __init__(self, battery_minutes: float, in_the_air: bool = False) -> None:
+        self.armed, self.landed, self.battery = in_the_air, not in_the_air, 1.0
         self._battery_s = 60 * battery_minutes
         self._mode: Literal["follow", "land", "hold"] = "hold"
         self._command = Velocity()

@@ -34,7 +34,7 @@ class SimVehicle:
         """The height of the ground at a spot."""
         self._start = start or Pose()
         self._settings, self._boxes = settings, list(boxes)
-        self._autopilot = Autopilot(settings.battery_minutes)
+        self._autopilot = Autopilot(settings.battery_minutes, in_the_air=self._start.z > 0)
         self.command, self.request = self._autopilot.command, self._autopilot.request
         self._chance = random.Random(settings.seed)
         self._motion: Motion | None = None

@@ -22,6 +22,11 @@ UNNAMED = "unnamed, of "
 _HEADER = "# Places marked in Sayfly. You may edit this file. Positions are in metres.\n"
 
 
+def simulated_origin(world: str) -> str:
+    """Every simulated flight in one world has the same origin."""
+    return f"simulated {Path(world).stem}"
+
+
 class _Entry(Section):
     name: str = Field(min_length=1, max_length=100)
     origin: str

@@ -8,7 +8,7 @@ from dataclasses import replace
 from sayfly.cli import options
 from sayfly.cli.flying.script_lines import orders_in
 from sayfly.dialogue.order import Finished
-from sayfly.nodes.conversions import pose_fields
+from sayfly.geometry import pose_fields
 from sayfly.nodes.operator import Operator
 
 NOT_ALL_DONE = 3
@@ -45,7 +45,7 @@ def land(operator: Operator) -> bool:
 
 def _report(finished: Finished, number: int, as_json: bool) -> None:
     result = replace(finished.result, reply=finished.reply)
-    pose = {name: round(value, 3) + 0.0 for name, value in pose_fields(finished.pose).items()}
+    pose = pose_fields(finished.pose, digits=3)
     if as_json:
         reason = {"reason": finished.reason, "line": number}
         options.print_json(

@@ -1,0 +1,1 @@
+"""Flying an order in simulated time, with no ROS, to show what it would do."""
