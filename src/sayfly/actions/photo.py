@@ -27,6 +27,10 @@ class TakePhoto(ServiceCall):
         ending = super().tick(now)
         return replace(ending, goes_on=True) if ending else None
 
+    def end(self, now: float, finished: bool) -> None:
+        if self._call:
+            self._call.is_wanted = False
+
     def _locate(self) -> Pose | None:
         odometry = self.drone.odometry
         return odometry.pose if odometry.has_pose else None

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from sayfly.cli import options
 from sayfly.errors import SayflyError, excerpt, printable
@@ -19,7 +20,7 @@ def add_to(commands: "options.Commands") -> None:
     actions = parser.add_subparsers(metavar="ACTION")
     listing = _add_action(actions, "list", "list the flights (the default)", _list)
     listing.add_argument("flights", nargs="*", metavar="FLIGHT", help=f"{_FLIGHT} (default: all)")
-    plot = _add_action(actions, "plot", "draw one flight and its orders", _plot)
+    plot = _add_action(actions, "plot", "draw one flight, its orders and its photos", _plot)
     plot.add_argument("flight", nargs="?", metavar="FLIGHT", help=f"{_FLIGHT} (default: the last)")
     plot.add_argument("--output", metavar="FILE", help="PNG, SVG or PDF (default: FLIGHT.png)")
     export = _add_action(actions, "export", "write utterances for `sayfly eval commands`", _export)
@@ -47,7 +48,7 @@ def _list(arguments: argparse.Namespace) -> int:
             print(f"sayfly: {printable(str(error))}", file=sys.stderr)
     width = max((len(row["flight"]) for row in rows), default=0)
     if rows and not arguments.json:
-        print(f"{'flight':<{width}}  vehicle     time     flown  highest  orders  done")
+        print(f"{'flight':<{width}}  vehicle     time     flown  highest  orders  done  photos")
     for row in rows:
         minutes, seconds = divmod(round(row["duration_s"]), 60)
         if arguments.json:
@@ -56,11 +57,29 @@ def _list(arguments: argparse.Namespace) -> int:
             options.print_text(
                 f"{row['flight']:<{width}}  {row['vehicle'][:7]:<7} {minutes:5}:{seconds:02} "
                 f"{row['distance_m']:7.1f} m {row['max_height_m']:6.1f} m "
-                f"{row['orders']:7} {row['done']:5}{'' if row['ended'] else '  (no end)'}"
+                f"{row['orders']:7} {row['done']:5} {len(row['photos']):7}"
+                f"{'' if row['ended'] else '  (no end)'}"
             )
+            if arguments.flights or row is rows[-1]:
+                _list_photos(row["photos"])
     if not paths:
         print("No flight is logged yet.", file=sys.stderr)
     return 0 if len(rows) == len(paths) else 1
+
+
+def _list_photos(photos: list[dict[str, Any]]) -> None:
+    """Numbered as in the plot."""
+    for number, photo in enumerate(photos, 1):
+        pose = "x {x:.1f}, y {y:.1f}, z {z:.1f} m, yaw {yaw_deg:.0f}"
+        parts = [
+            f"P{number}",
+            photo["time"][11:19],
+            photo["subject"],
+            "looking down" * (photo["look"] == "down"),
+            pose.format(**photo) if "x" in photo else "",
+            photo["file"],
+        ]
+        options.print_text(f"  {'  '.join(filter(None, parts))}")
 
 
 def _plot(arguments: argparse.Namespace) -> int:

@@ -23,6 +23,8 @@ class Call:
 
     succeeded: bool | None = None
     message: str = ""
+    is_wanted: bool = True
+    """False once nothing waits for the answer."""
 
 
 class Services(Protocol):

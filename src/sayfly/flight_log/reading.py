@@ -1,6 +1,7 @@
 """Stream the records of a flight log."""
 
 import logging
+import math
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
@@ -9,7 +10,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from sayfly.errors import SayflyError, excerpt
+from sayfly.flight.shot import Photo
 from sayfly.flight_log.folder import FORMAT, VERSION
+from sayfly.flight_log.scene import Scene
+from sayfly.geometry import Look, Pose
 from sayfly.storage.tables.records import read_objects
 from sayfly.storage.yamlfile import validate
 
@@ -43,8 +47,8 @@ class Understood(Record):
     text: str
     status: str
     reason: str
-    steps: list[dict[str, Amount | str]]
-    proposed: list[dict[str, Amount | str]]
+    steps: list[dict[str, Any]]
+    proposed: list[dict[str, Any]]
     candidates: list[dict[str, Any]]
     values: list[dict[str, Any]]
     intent: str
@@ -64,8 +68,31 @@ class Track(Record):
     x: Amount
     y: Amount
     z: Amount
+    yaw_deg: Amount = 0
     height_m: Amount
     speed_mps: Amount | None
+
+
+class PhotoTaken(Record):
+    """A logged photo. It has no pose if the drone had no odometry."""
+
+    file: str
+    time: str
+    subject: str
+    look: Look
+    x: Amount | None = None
+    y: Amount = 0
+    z: Amount = 0
+    yaw_deg: Amount = 0
+
+    def photo(self) -> Photo:
+        yaw = math.radians(self.yaw_deg)
+        pose = None if self.x is None else Pose(self.x, self.y, self.z, yaw)
+        return Photo(self.subject, self.look, pose)
+
+
+class SceneSeen(Record, Scene):
+    """The surroundings, as they were known at one time."""
 
 
 _KINDS: dict[str, type[Record]] = {
@@ -73,6 +100,8 @@ _KINDS: dict[str, type[Record]] = {
     "understood": Understood,
     "outcome": Outcome,
     "track": Track,
+    "photo": PhotoTaken,
+    "scene": SceneSeen,
 }
 
 

@@ -3,20 +3,27 @@
 import logging
 import math
 from collections.abc import Callable, Sequence
+from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 from sayfly import __version__
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.hearing import Alternative
 from sayfly.dialogue.order import Finished, Message, Order, Reply, Understood
+from sayfly.flight.shot import Photo
+from sayfly.flight_log.scene import scene_fields
 from sayfly.flight_log.writer import Fields, Writer
-from sayfly.geometry import Pose, length, wrap
+from sayfly.geometry import Pose, length, pose_fields
 from sayfly.settings import Settings
+from sayfly.world.atlas import Atlas
 
 _log = logging.getLogger(__name__)
 
 _TRACK_S, _IDLE_TRACK_S = 0.19, 10.0
 _MOVED_M, _TURNED = 0.05, math.radians(2)
+_SCENE_S = 30.0
+"""The least time between two records of objects that keep moving."""
 _MAX_ALTERNATIVES = 5
 
 
@@ -33,6 +40,7 @@ class Recorder:
     ) -> None:
         self._conversation, self._say = conversation, say
         self._tracked: tuple[Pose, str, float] = (Pose(), "", -math.inf)
+        self._scene: tuple[Atlas | None, Pose | None, float] = (None, None, -math.inf)
         header = {
             "sayfly": __version__,
             "drone": drone.strip("/"),
@@ -57,7 +65,14 @@ class Recorder:
             self._put("understood", lambda: _understood(message))
         elif isinstance(message, Finished):
             ending = {"outcome": message.outcome, "reason": message.reason}
-            self._put("outcome", lambda: {"id": message.order.label, **ending, **_at(message.pose)})
+            self._put(
+                "outcome",
+                lambda: {"id": message.order.label, **ending, **pose_fields(message.pose)},
+            )
+
+    def photo(self, photo: Photo, time: datetime, file: Path) -> None:
+        when = time.isoformat(timespec="milliseconds")
+        self._put("photo", lambda: {"file": str(file.absolute()), "time": when, **photo.to_dict()})
 
     def track(self, now: float) -> None:
         """Five points a second in motion, few in a hover, and none at rest on the ground."""
@@ -74,11 +89,20 @@ class Recorder:
                 "speed_mps": length(drone.odometry.velocity),
                 "battery": self._conversation.failsafes.battery,
             }
-            self._put("track", lambda: {**_at(pose), **fields})
+            self._put("track", lambda: {**pose_fields(pose), **fields})
+            self._note_the_scene(now)
 
     def close(self) -> None:
         if self._writer:
+            self._note_the_scene(math.inf)
             self._writer.close()
+
+    def _note_the_scene(self, now: float) -> None:
+        drone = self._conversation.pilot.drone
+        atlas, home, (atlas_before, home_before, at) = drone.atlas, drone.home, self._scene
+        if home != home_before or (abs(now - at) >= _SCENE_S and atlas != atlas_before):
+            self._scene = atlas, home, now
+            self._put("scene", lambda: scene_fields(atlas, home, drone.settings.fence))
 
     def _put(self, kind: str, fields: Fields) -> None:
         if self._writer:
@@ -98,7 +122,3 @@ def _understood(message: Understood) -> dict[str, Any]:
         "intent": result.intent,
         "phrase": result.phrase,
     }
-
-
-def _at(pose: Pose) -> dict[str, float]:
-    return {"x": pose.x, "y": pose.y, "z": pose.z, "yaw_deg": math.degrees(wrap(pose.yaw))}

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from sayfly.flight_log.reading import Header, Outcome, Track, read_log
+from sayfly.flight_log.reading import Header, Outcome, PhotoTaken, SceneSeen, Track, read_log
 
 
 def summarise(path: Path) -> dict[str, Any]:
@@ -15,12 +15,17 @@ def summarise(path: Path) -> dict[str, Any]:
     outcomes: Counter[str] = Counter()
     began: float | None = 0.0 if header.part == 1 else None
     ended = distance = height = 0.0
-    position, last_type = None, ""
+    position, last_type, photos = None, "", []
     for record in records:
+        if isinstance(record, SceneSeen):  # That which opens a part is from the part before.
+            last_type = record.type
+            continue
         began = record.t if began is None else began
         ended, last_type = max(ended, record.t), record.type
         if isinstance(record, Outcome):
             outcomes[record.outcome] += 1
+        elif isinstance(record, PhotoTaken):
+            photos.append({"file": record.file, "time": record.time, **record.photo().to_dict()})
         elif isinstance(record, Track):
             here = record.x, record.y, record.z
             distance += math.dist(position or here, here)
@@ -36,5 +41,6 @@ def summarise(path: Path) -> dict[str, Any]:
         "max_height_m": round(height, 1),
         "orders": outcomes.total(),
         **{name: outcomes[name] for name in ("done", "stopped", "refused", "failed")},
+        "photos": photos,
         "ended": last_type == "end",
     }

@@ -40,6 +40,8 @@ class Writer:
         self._waiting: queue.Queue[tuple[str, float, Fields] | None] = queue.Queue(MAX_WAITING)
         self._file: io.FileIO | None = None
         self._part = 0
+        self._scene = b""
+        """The latest, which opens each later part so that it can be plotted alone."""
         self._failed_at: float | None = None
         # One count for each thread, so that neither needs a lock.
         self._unqueued = self._unwritten = self._reported = 0
@@ -66,10 +68,12 @@ class Writer:
             kind, t, fields = entry
             lost = self._unqueued + self._unwritten - self._reported
             gap = _line({"type": "gap", "t": t, "lost": lost}) if lost else b""
-            if self._append(gap + _line({"type": kind, "t": t, **fields()})):
+            line = _line({"type": kind, "t": t, **fields()})
+            if self._append(gap + line):
                 self._reported += lost
             else:
                 self._unwritten += 1
+            self._scene = line if kind == "scene" else self._scene
         self._close_file()
 
     def _append(self, data: bytes) -> bool:
@@ -101,7 +105,7 @@ class Writer:
         with suppress(OSError):  # Some network disks have no locks.
             fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
         try:
-            _write_all(file, _line(header))
+            _write_all(file, _line(header) + self._scene)
         except OSError:
             Path(str(file.name)).unlink()
             file.close()

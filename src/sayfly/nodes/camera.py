@@ -1,27 +1,29 @@
-"""Keep the latest camera frame, and save it when asked."""
+"""Save photos, each with its pose, its subject and its time."""
 
 import array
 import io
-import time
+import json
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rclpy.node import Node
-from rclpy.qos import QoSProfile, ReliabilityPolicy
 from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CompressedImage, Image
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.flight.drone_state import Call
+from sayfly.flight.shot import Photo, Shot
+from sayfly.geometry import LOOKS
+from sayfly.nodes.camera_feed import CameraFeed
 from sayfly.storage.paths import data_dir
 from sayfly.storage.textfile import write_atomically
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Picture
-
-MAX_FRAME_AGE_S = 5.0
+    from PIL.PngImagePlugin import PngInfo
 
 _PREVIEW_PIXELS = 1280
 _MODES = {
@@ -35,40 +37,39 @@ _MODES = {
 
 
 class Camera:
-    """Takes photos from `camera/image`, and saves them on a thread of its own."""
+    """Takes each photo from a fresh frame, and saves it on a thread of its own."""
 
     def __init__(self, node: Node, folder: str) -> None:
+        self.on_saved: Callable[[Photo, datetime, Path], None] = lambda *_: None
         self._folder = folder
-        self._latest: tuple[bytes, float] | None = None
+        self._feeds = {look: CameraFeed(node, look) for look in LOOKS}
         self._saver = ThreadPoolExecutor(1, "photo")
-        # Raw, so that no frame is decoded on the control loop's thread.
-        qos = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
-        node.create_subscription(Image, "camera/image", self._keep, qos, raw=True)
         self._previews = node.create_publisher(CompressedImage, "photo", 10)
 
-    def take_photo(self) -> Call | None:
-        if self._latest is None:
-            return None
-        frame, received_at = self._latest
-        if time.monotonic() - received_at > MAX_FRAME_AGE_S:
-            return Call(False, f"the camera has sent nothing for over {MAX_FRAME_AGE_S:g} s")
-        call = Call()
-        self._saver.submit(self._save, frame, call)
+    def take_photo(self, shot: Shot) -> Call | None:
+        feed, call = self._feeds[shot.look], Call()
+        if not feed.exists:
+            if shot.look == "ahead":
+                return None
+            return Call(False, f"this vehicle has no camera that looks down, on {feed.topic}")
+
+        def save(frame: bytes) -> None:
+            self._saver.submit(self._save, frame, shot.taken(), datetime.now().astimezone(), call)
+
+        feed.ask(call, save)
         return call
 
     def close(self) -> None:
         self._saver.shutdown()
 
-    def _keep(self, frame: bytes) -> None:
-        self._latest = frame, time.monotonic()
-
-    def _save(self, frame: bytes, call: Call) -> None:
+    def _save(self, frame: bytes, photo: Photo, time: datetime, call: Call) -> None:
         try:
             folder = Path(self._folder).expanduser() if self._folder else data_dir() / "photos"
-            path = folder / f"{datetime.now():%Y%m%d-%H%M%S-%f}.png"
+            path = folder / f"{time:%Y%m%d-%H%M%S-%f}.png"
             image = deserialize_message(frame, Image)
-            picture = _decoded(image)
-            write_atomically(path, _encoded(picture, "PNG", compress_level=1))
+            picture, notes = _decoded(image), _metadata(photo, time)
+            write_atomically(path, _encoded(picture, "PNG", compress_level=1, pnginfo=notes))
+            self.on_saved(photo, time, path)
             if self._previews.get_subscription_count():
                 data = array.array("B", _preview(picture))
                 self._previews.publish(
@@ -77,6 +78,18 @@ class Camera:
             call.message, call.succeeded = f"Saved {path}", True
         except (SayflyError, ValueError, OSError) as error:
             call.message, call.succeeded = str(error), False
+
+
+def _metadata(photo: Photo, time: datetime) -> "PngInfo":
+    """All of it as JSON, and what picture viewers show under the keywords that they know."""
+    from PIL.PngImagePlugin import PngInfo
+
+    notes, when = PngInfo(), time.isoformat(timespec="milliseconds")
+    notes.add_text("sayfly", json.dumps({**photo.to_dict(), "time": when}))
+    notes.add_text("Creation Time", when)
+    if photo.subject:
+        notes.add_text("Title", photo.subject)
+    return notes
 
 
 def _decoded(image: Image) -> "Picture":

@@ -96,6 +96,7 @@ class Commander:
         self._recorder = Recorder(
             self._settings, self._conversation, node.get_namespace(), arguments.vehicle, self._say
         )
+        self._link.camera.on_saved = self._recorder.photo
         self._action = FlyAction(node, self._orders, self._cancel, self._veto_goal)
         self._listen()
         gc.freeze()  # A full collection over the phrases would be a gap in the stream.

@@ -1,6 +1,5 @@
 """Any of Sayfly's vehicles, behind the interface that an outsider's vehicle would offer."""
 
-import array
 from typing import Any
 
 from geometry_msgs.msg import Twist, TwistStamped
@@ -12,7 +11,7 @@ from rclpy.task import Future
 from rclpy.time import Time
 from rosgraph_msgs.msg import Clock as ClockMessage
 from sayfly_msgs.msg import VehicleState
-from sensor_msgs.msg import BatteryState, Image
+from sensor_msgs.msg import BatteryState
 from std_msgs.msg import Header
 from std_srvs.srv import Trigger
 
@@ -20,10 +19,11 @@ from sayfly.errors import SayflyError
 from sayfly.geometry import Velocity
 from sayfly.nodes.bridge_reports import BridgeReports
 from sayfly.nodes.parameters import Arguments, read_parameters
+from sayfly.nodes.vehicle_cameras import VehicleCameras
 from sayfly.registry.vehicle import vehicle_type
 from sayfly.vehicles.mavlink.bridge import MavlinkVehicle
 from sayfly.vehicles.spawn_slot import SpawnSlot
-from sayfly.vehicles.vehicle import Answer, Frame, Motion, Setup, Telemetry
+from sayfly.vehicles.vehicle import Answer, Motion, Setup, Telemetry
 from sayfly.world.description import load_world
 
 _REPORT_EVERY = 10
@@ -53,9 +53,7 @@ class VehicleNode:
         self._odometry = node.create_publisher(Odometry, "odom", 10)
         self._battery = node.create_publisher(BatteryState, "battery", 1)
         self._state = node.create_publisher(VehicleState, "vehicle/state", 1)
-        self._camera = (
-            node.create_publisher(Image, "camera/image", 1) if self._vehicle.keeps_time else None
-        )
+        self._cameras = VehicleCameras(node, self._vehicle)
         self._clock = (
             node.create_publisher(ClockMessage, "/clock", 1) if self._vehicle.keeps_time else None
         )
@@ -114,8 +112,8 @@ class VehicleNode:
         if motion:
             self._odometry.publish(self._odometry_of(motion, header.stamp))
         self._report(telemetry, header)
-        if telemetry.frame and self._camera:
-            self._camera.publish(_image_of(telemetry.frame, header))
+        if telemetry.frame:
+            self._cameras.publish(telemetry.frame, header)
 
     def _now(self) -> Time:
         return self._node.get_clock().now()
@@ -153,14 +151,6 @@ class VehicleNode:
         twist.linear.x, twist.linear.y, twist.linear.z = map(float, motion.velocity)
         twist.angular.z = motion.yaw_rate
         return message
-
-
-def _image_of(frame: Frame, header: Header) -> Image:
-    image = Image(
-        header=header, height=frame.height, width=frame.width, encoding="rgb8", step=3 * frame.width
-    )
-    image.data = array.array("B", frame.rgb)
-    return image
 
 
 def _slot(arguments: Arguments, namespace: str) -> SpawnSlot:

@@ -26,7 +26,7 @@ class VehicleLink:
         self._type = TwistStamped if settings.ros.stamped_cmd_vel else Twist
         self._publisher = node.create_publisher(self._type, "cmd_vel", 10)
         self._is_streaming = False
-        self._camera = Camera(node, settings.dialogue.photo_folder)
+        self.camera = Camera(node, settings.dialogue.photo_folder)
         services = {name: f"vehicle/{name}" for name in ("takeoff", "land", "hold", "engage")}
         services |= {action.name: action.service for action in actions if action.service}
         self._clients = {
@@ -45,7 +45,7 @@ class VehicleLink:
         self._is_streaming = velocity is not None
 
     def take_photo(self, shot: Shot) -> Call | None:
-        return self._camera.take_photo()
+        return self.camera.take_photo(shot)
 
     def call(self, name: str) -> Call | None:
         client = self._clients.get(name)
@@ -76,4 +76,4 @@ class VehicleLink:
     def close(self) -> None:
         self.send(None)
         self._publisher.wait_for_all_acked(Duration(seconds=1))
-        self._camera.close()
+        self.camera.close()

@@ -2,16 +2,18 @@
 
 import math
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from sayfly.geometry import Pose, Vector, Velocity, quaternion_of, turned, wrap
+from sayfly.geometry import LOOKS, Look, Pose, Vector, Velocity, quaternion_of, turned, wrap
 from sayfly.settings.schema import SimSettings
 from sayfly.vehicles.autopilot import Autopilot
+from sayfly.vehicles.sim_camera import draw_frame
 from sayfly.vehicles.vehicle import Motion, Telemetry
 from sayfly.world.atlas import Box
+from sayfly.world.description import WorldObject
 
 _DRIFT_SHARE = 0.05
 """Of the wind: what a real autopilot's velocity loop fails to cancel."""
@@ -26,12 +28,16 @@ class SimVehicle:
 
     period_s = 0.02
     keeps_time = False
+    looks = LOOKS
 
     def __init__(
         self, settings: SimSettings, boxes: Iterable[Box] = (), start: Pose | None = None
     ) -> None:
         self.ground_z: Callable[[float, float], float] = lambda x, y: 0.0
         """The height of the ground at a spot."""
+        self.scenery: Sequence[WorldObject] = ()
+        """What its cameras see."""
+        self._exposures: list[Look] = []
         self._start = start or Pose()
         self._settings, self._boxes = settings, list(boxes)
         self._autopilot = Autopilot(settings.battery_minutes, in_the_air=self._start.z > 0)
@@ -59,7 +65,12 @@ class SimVehicle:
         self._motion = Motion(
             now, pose, quaternion_of(pose.yaw), turned(self._velocity, -pose.yaw), yaw_rate
         )
-        return self._autopilot.report(self._motion)
+        frame = draw_frame(self.scenery, pose, self._exposures.pop(0)) if self._exposures else None
+        return self._autopilot.report(self._motion, frame)
+
+    def expose(self, look: Look) -> None:
+        if look not in self._exposures:
+            self._exposures.append(look)
 
     def close(self) -> None:
         pass

@@ -1,9 +1,9 @@
 """What the vehicle node needs of a vehicle."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal, Protocol, runtime_checkable
 
-from sayfly.geometry import Pose, Quaternion, Vector, Velocity
+from sayfly.geometry import Look, Pose, Quaternion, Vector, Velocity
 from sayfly.settings import Settings
 from sayfly.vehicles.spawn_slot import SpawnSlot
 from sayfly.world.description import World
@@ -32,6 +32,9 @@ class Frame:
     width: int
     height: int
     rgb: bytes
+    look: Look = "ahead"
+    time: float | None = None
+    """When it was taken, if that was before the motion that it is reported with."""
 
 
 @dataclass(frozen=True)
@@ -92,3 +95,14 @@ class Vehicle(Protocol):
         ...
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Photographer(Protocol):
+    """A vehicle with cameras that give a frame only when asked, and so cost nothing otherwise."""
+
+    looks: tuple[Look, ...]
+
+    def expose(self, look: Look) -> None:
+        """Report one frame of that camera, with a later update."""
+        ...

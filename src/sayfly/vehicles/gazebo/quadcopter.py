@@ -4,7 +4,7 @@ import logging
 import os
 
 from sayfly.errors import SayflyError
-from sayfly.geometry import into_body, turned
+from sayfly.geometry import Look, into_body, turned
 from sayfly.settings import Settings
 from sayfly.vehicles.autopilot import Autopilot
 from sayfly.vehicles.gazebo.installation import Installation, ensure_gazebo
@@ -32,6 +32,8 @@ class GazeboVehicle:
         self._autopilot = Autopilot(settings.sim.battery_minutes)
         self.command, self.request = self._autopilot.command, self._autopilot.request
         installation = ensure_gazebo()
+        self.looks: tuple[Look, ...] = ("down",) if settings.gazebo.camera else ()
+        """The camera that looks ahead sends its frames unasked."""
         _log.info("Starting Gazebo.")
         try:
             self._simulator = _running(installation, world, settings.gazebo.camera, slot)
@@ -41,7 +43,7 @@ class GazeboVehicle:
             _log.warning(
                 "Flying with no camera, which needs OpenGL (libegl1, libgl1-mesa-dri). %s", error
             )
-            self._simulator = _running(installation, world, False, slot)
+            self._simulator, self.looks = _running(installation, world, False, slot), ()
         if gui and not slot.index:
             self._simulator.open_window()
 
@@ -58,7 +60,11 @@ class GazeboVehicle:
             # Gazebo's controller takes the velocity in the tilted body's frame, not the level one.
             linear = into_body(turned(wanted.linear, motion.pose.yaw), motion.orientation)
             simulator.send([*map(float, linear), wanted.yaw_rate])
-        return self._autopilot.report(motion, simulator.frames.pop() if simulator.frames else None)
+        frame = simulator.frames.popleft() if simulator.frames else None
+        return self._autopilot.report(motion, frame)
+
+    def expose(self, look: Look) -> None:
+        self._simulator.send("expose")
 
     def close(self) -> None:
         self._simulator.close()

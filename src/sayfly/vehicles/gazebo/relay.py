@@ -10,6 +10,7 @@ import json
 import os
 import sys
 import threading
+from functools import partial
 from typing import Any
 
 _VERSIONS = (("", ""), ("14", "11"), ("13", "10"))
@@ -35,11 +36,15 @@ def _send(record: dict[str, Any]) -> None:
         print(json.dumps(record), flush=True)
 
 
+def _time_of(message: Any) -> float:
+    return float(message.header.stamp.sec + message.header.stamp.nsec / 1e9)
+
+
 def _on_odometry(message: Any) -> None:
     p, q, v = message.pose.position, message.pose.orientation, message.twist.linear
     _send(
         {
-            "time": message.header.stamp.sec + message.header.stamp.nsec / 1e9,
+            "time": _time_of(message),
             "position": [p.x, p.y, p.z],
             "orientation": [q.x, q.y, q.z, q.w],
             "velocity": [v.x, v.y, v.z],
@@ -48,9 +53,11 @@ def _on_odometry(message: Any) -> None:
     )
 
 
-def _on_image(message: Any) -> None:
+def _on_image(look: str, message: Any) -> None:
     _send(
         {
+            "look": look,
+            "time": _time_of(message),
             "width": message.width,
             "height": message.height,
             "rgb": base64.b64encode(message.data).decode(),
@@ -67,9 +74,14 @@ def main() -> None:
     twists = node.advertise(f"/{name}/twist", types["Twist"])
     switch = node.advertise(f"/{name}/enable", types["Boolean"])
     node.subscribe(types["Odometry"], f"/{name}/odometry", _on_odometry)
-    node.subscribe(types["Image"], f"/{name}/camera", _on_image)
+    shutter = node.advertise(f"/{name}/expose", types["Boolean"])
+    for look in ("ahead", "down"):
+        node.subscribe(types["Image"], f"/{name}/{look}", partial(_on_image, look))
     for line in sys.stdin:
         command = json.loads(line)
+        if command == "expose":
+            shutter.publish(types["Boolean"](data=True))
+            continue
         if command is not None:
             twist = types["Twist"]()
             twist.linear.x, twist.linear.y, twist.linear.z, twist.angular.z = command

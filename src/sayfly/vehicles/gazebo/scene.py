@@ -12,11 +12,17 @@ _THRUST = 8.5e-6
 _TORQUE_M = 0.016
 _ROTORS = (((1, -1), "ccw"), ((-1, 1), "ccw"), ((1, 1), "cw"), ((-1, -1), "cw"))
 
-_CAMERA = """
+_LENS = """<horizontal_fov>1.5</horizontal_fov><image><width>320</width><height>240</height></image>
+    <clip><near>0.25</near><far>200</far></clip>"""
+# Rendering is dear with no GPU, so the second camera draws only when it is asked to.
+_CAMERAS = """
 <sensor name="camera" type="camera">
-  <pose>0.12 0 0 0 0.15 0</pose><topic>/{}/camera</topic><update_rate>2</update_rate>
-  <camera><horizontal_fov>1.5</horizontal_fov><image><width>320</width><height>240</height></image>
-    <clip><near>0.25</near><far>200</far></clip></camera>
+  <pose>0.12 0 0 0 0.15 0</pose><topic>/{name}/ahead</topic><update_rate>2</update_rate>
+  <camera>{lens}</camera>
+</sensor>
+<sensor name="down" type="camera">
+  <pose>0 0 0 0 1.5708 0</pose><topic>/{name}/down</topic>
+  <camera>{lens}<triggered>true</triggered><trigger_topic>/{name}/expose</trigger_topic></camera>
 </sensor>"""
 _RENDERING = """
 <plugin filename="gz-sim-sensors-system" name="gz::sim::systems::Sensors">
@@ -115,7 +121,7 @@ def _quadcopter(index: int, camera: bool) -> str:
   <model name="{name}"><pose>{start.x} {start.y} 0 0 0 0</pose>
     <link name="hull"><pose>0 0 {_HUB_Z} 0 0 0</pose>{_inertial(1.5, 0.035, 0.06)}
       <collision name="collision"><geometry>{_box(0.34, 0.34, 2 * _HUB_Z)}</geometry></collision>
-      {"".join(parts)}{_CAMERA.format(name) if camera else ""}
+      {"".join(parts)}{_CAMERAS.format(name=name, lens=_LENS) if camera else ""}
     </link>
     {"".join(_rotor(name, i, x, y, spin) for i, ((x, y), spin) in enumerate(_ROTORS))}
     <plugin filename="gz-sim-multicopter-control-system"

@@ -11,6 +11,7 @@ from collections import deque
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Literal
 
 import numpy as np
 
@@ -32,7 +33,7 @@ class Simulator:
         """Any slot but the first joins a server that is already running, or soon will be."""
         slot = slot or SpawnSlot()
         self.motions: deque[Motion] = deque(maxlen=1)
-        self.frames: deque[Frame] = deque(maxlen=1)
+        self.frames: deque[Frame] = deque(maxlen=2)
         self._installation = installation
         # A partition of its own keeps it from hearing another Gazebo on this machine.
         self._environment = {
@@ -73,7 +74,8 @@ class Simulator:
         if any(child and child.poll() is not None for child in (self._server, self._relay)):
             raise SayflyError(f"Gazebo has ended. {self._last_words()}")
 
-    def send(self, command: list[float] | None) -> None:
+    def send(self, command: list[float] | Literal["expose"] | None) -> None:
+        """A velocity, a request for a frame from below, or None to stop the motors."""
         assert self._relay.stdin
         try:
             self._relay.stdin.write(f"{json.dumps(command)}\n".encode())
@@ -97,9 +99,8 @@ class Simulator:
                 continue
             record = json.loads(line)
             if "rgb" in record:
-                self.frames.append(
-                    Frame(record["width"], record["height"], base64.b64decode(record["rgb"]))
-                )
+                size, rgb = (record["width"], record["height"]), base64.b64decode(record["rgb"])
+                self.frames.append(Frame(*size, rgb, record["look"], record["time"]))
                 continue
             (x, y, z), orientation = record["position"], tuple(record["orientation"])
             pose = Pose(x, y, z, yaw_of(orientation))

@@ -13,7 +13,9 @@ def _open(setup: "Setup") -> "Vehicle":
     from sayfly.vehicles.spawn_slot import start_of
 
     boxes = setup.world.atlas().boxes.values()
-    return SimVehicle(setup.settings.sim, boxes, start_of(setup.slot.index))
+    vehicle = SimVehicle(setup.settings.sim, boxes, start_of(setup.slot.index))
+    vehicle.scenery = setup.world.objects
+    return vehicle
 
 
 VEHICLES = [VehicleType(name="sim", is_real=False, open=_open)]
