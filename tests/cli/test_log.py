@@ -1,4 +1,5 @@
 import json
+from datetime import datetime
 from xml.etree import ElementTree
 
 import pytest
@@ -6,7 +7,11 @@ import pytest
 from sayfly import Interpreter
 from sayfly.cli.main import main
 from sayfly.evaluation.commands import read_commands, score_commands, total_of
+from sayfly.flight.shot import Photo
 from sayfly.flight_log.folder import logs_in
+from sayfly.geometry import Pose
+from sayfly.plan import Step
+from sayfly.world.description import load_world
 from tests.support.logged import logged_rig
 
 MARKUP = "<b>$\\frac$</b> is my hat"
@@ -105,6 +110,21 @@ def test_records_and_fields_of_a_later_release_are_passed_over(run, log, tmp_pat
     later = log.read_text().replace('"t":', '"wind":3,"t":') + '{"type":"weather","t":1}\n'
     (tmp_path / "later.jsonl").write_text(later)
     assert json.loads(run("list", tmp_path / "later.jsonl", "--json")[1])["orders"] == len(SAID)
+
+
+def test_photos_are_listed_and_drawn_with_the_surroundings_of_a_nested_plan(run, tmp_path):
+    with logged_rig(tmp_path, atlas=load_world("open").atlas()) as rig:
+        rig.airborne().fly(Step.of("repeat", Step("forward", 1), times=2))
+        when = datetime(2026, 3, 14, 10, 15, 2).astimezone()
+        rig.recorder.photo(Photo("shed", "down", Pose(2, 0, 1.5)), when, tmp_path / "a.png")
+        rig.recorder.photo(Photo("", "ahead", None), when, tmp_path / "b.png")
+    (log,) = logs_in(tmp_path)
+    first, second = json.loads(run("list", log, "--json")[1])["photos"]
+    assert (first["x"], first["subject"], "x" in second) == (2, "shed", False)
+    assert "P1  10:15:02  shed  looking down  x 2.0, y 0.0, z 1.5 m" in run("list", log)[1]
+    assert run("plot", log, "--output", tmp_path / "flight.svg")[0] == 0
+    drawn = (tmp_path / "flight.svg").read_text()
+    assert all(f"<!-- {label} -->" in drawn for label in ("P1", "table", "driveway"))
 
 
 def test_an_unknown_flight_is_refused(run):

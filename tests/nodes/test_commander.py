@@ -8,6 +8,7 @@ from diagnostic_msgs.msg import DiagnosticArray
 from nav_msgs.msg import Path
 from rcl_interfaces.srv import DescribeParameters, GetParameters, ListParameters
 from rclpy.action import ActionClient
+from rclpy.duration import Duration
 from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import BatteryState, Image
 from std_msgs.msg import Empty
@@ -180,12 +181,22 @@ def test_bad_input_moves_nothing_and_the_node_lives(probe):
     until(lambda: probe.states[-1].phase == "hovering")
 
 
-def test_photo_saves_the_latest_frame_or_says_that_there_is_no_camera(probe):
+def test_a_photo_is_of_a_frame_taken_after_the_order_or_says_that_there_is_no_camera(probe):
     assert "no camera" in probe.fly("take a photo").reply
     camera = probe.publisher(Image, "camera/image", qos_profile_sensor_data)
-    frame = Image(height=1, width=2, step=8, encoding="bgr8", data=[255, 0, 0, 0, 0, 255, 9, 9])
-    # A best-effort message can be lost, so it is sent until it has had its effect.
-    until(lambda: camera.publish(frame) or probe.fly("take a photo").outcome == "done")
+    triggers, clock = probe.record(Empty, "camera/trigger", 1), probe.node.get_clock()
+
+    def send():
+        """Old frames go on arriving until the second request for a new one."""
+        is_new = len(triggers) > 1
+        data = [255, 0, 0, 0, 0, 255, 9, 9] if is_new else [0] * 8
+        frame = Image(height=1, width=2, step=8, encoding="bgr8", data=data)
+        frame.header.stamp = (clock.now() - Duration(seconds=3 * (not is_new))).to_msg()
+        camera.publish(frame)
+
+    timer = probe.node.create_timer(0.05, send)
+    until(lambda: probe.fly("take a photo").outcome == "done")
+    timer.cancel()
     (photo,) = (probe.folder / "photos").iterdir()
     assert PIL.Image.open(photo).tobytes() == bytes([0, 0, 255, 255, 0, 0])
 

@@ -11,6 +11,7 @@ from tests.support.simulation import Rig
 def logged_rig(folder, interpreter=None, **overrides):
     rig = Rig(interpreter, log__folder=str(folder), **overrides)
     recorder = Recorder(rig.settings, rig.conversation, "/alpha", "sim", rig.conversation.say)
+    rig.recorder = recorder
     take_messages = rig.conversation.take_messages
 
     def take_and_log():

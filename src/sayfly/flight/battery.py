@@ -14,7 +14,8 @@ class Battery:
         self._lasting_s = lasting_s
         self.charge: float | None = None
         """The latest reading, from 0 to 1."""
-        self._readings: deque[tuple[float, float]] = deque()
+        self._times: deque[float] = deque()
+        self._charges: deque[float] = deque()
         self._unseen: list[float] = []
         self._range: tuple[float, float] | None = None
         """The least and the greatest reading of the last `lasting_s`."""
@@ -25,18 +26,18 @@ class Battery:
             self._unseen.append(charge)
 
     def tick(self, now: float) -> None:
-        readings = self._readings
-        if readings and now < readings[-1][0]:  # The clock was reset.
-            self._readings = readings = deque((now, charge) for _, charge in readings)
-        readings.extend((now, charge) for charge in self._unseen)
+        times, charges = self._times, self._charges
+        if times and now < times[-1]:  # The clock was reset.
+            self._times = times = deque([now] * len(times))
+        times.extend([now] * len(self._unseen))
+        charges.extend(self._unseen)
         self._unseen.clear()
-        stood_s = now - readings[-1][0] if readings else 0.0
+        stood_s = now - times[-1] if times else 0.0
         kept = 1 if stood_s >= _LONE_READING * self._lasting_s else 2
-        while len(readings) > kept and now - readings[1][0] >= self._lasting_s:
-            readings.popleft()
-        has_lasted = readings and now - readings[0][0] >= self._lasting_s
-        if has_lasted and len(readings) >= kept:
-            charges = [charge for _, charge in readings]
+        while len(times) > kept and now - times[1] >= self._lasting_s:
+            times.popleft()
+            charges.popleft()
+        if len(times) >= kept and now - times[0] >= self._lasting_s:
             self._range = min(charges), max(charges)
 
     def is_under(self, charge: float) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import astuple
 
 import numpy as np
 
-from sayfly.flight.smoothing import NoiseMeter, Smoother
+from sayfly.flight.smoothing import NoiseMeter, Reading, Smoother
 from sayfly.geometry import Pose, Vector, length, wrap
 
 ODOMETRY_FAULTS = ("no_odometry", "stale_odometry", "bad_odometry", "odometry_jump")
@@ -24,13 +24,13 @@ class OdometryFilter:
 
     def __init__(self, timeout_s: float, jump_m: float = 0.5, max_speed_mps: float = 3.0) -> None:
         self._timeout_s, self._jump_m, self._max_speed_mps = timeout_s, jump_m, max_speed_mps
-        self._history: deque[tuple[float, Vector]] = deque(maxlen=500)
+        self._history: deque[tuple[float, Reading]] = deque(maxlen=500)
         """The latest readings of x, y, z and yaw."""
         self._is_garbled = False
         self._jumped_at, self._gap_s = -math.inf, 0.0
         self._shift: Vector = np.zeros(4)
         """The sum of the jumps, so that a stray reading and the one after it cancel."""
-        self._meter, self._smoother = NoiseMeter(), Smoother(np.zeros(4), -math.inf)
+        self._meter, self._smoother = NoiseMeter(), Smoother((0.0, 0.0, 0.0, 0.0), -math.inf)
         self.pose = Pose()
         """Its yaw is not wrapped, so that a turn can be longer than half a circle."""
         self.velocity: Vector = np.zeros(3)
@@ -45,7 +45,7 @@ class OdometryFilter:
         if self._is_garbled:
             return
         history, last = self._history, self.pose
-        reading = np.array([pose.x, pose.y, pose.z, last.yaw + wrap(pose.yaw - last.yaw)])
+        reading = float(pose.x), float(pose.y), float(pose.z), last.yaw + wrap(pose.yaw - last.yaw)
         self._measure_noise(reading)
         gap_s = max(0.0, now - history[-1][0]) if history else 0.0
         is_a_jump, self._gap_s = history and self._is_a_jump(reading, gap_s), gap_s
@@ -63,12 +63,13 @@ class OdometryFilter:
         while len(history) > 2 and now - history[1][0] >= _WINDOW_S:
             history.popleft()
         # Messages that arrive in a burst must not read as a great speed.
-        rate = (reading - history[0][1]) / max(now - history[0][0], _WINDOW_S)
-        if self.noise_m or self.noise_rad:
-            is_noisy = np.array([self.noise_m] * 3 + [self.noise_rad]) > 0
-            reading = np.where(is_noisy, self._smoother.value, reading)
-            rate = np.where(is_noisy, self._smoother.rate, rate)
-        self.pose, self.velocity, self.yaw_rate = Pose(*reading.tolist()), rate[:3], float(rate[3])
+        span_s, value = max(now - history[0][0], _WINDOW_S), list(reading)
+        rate = [(new - old) / span_s for new, old in zip(value, history[0][1], strict=True)]
+        if self.noise_m:
+            value[:3], rate[:3] = self._smoother.value[:3], self._smoother.rate[:3]
+        if self.noise_rad:
+            value[3], rate[3] = self._smoother.value[3], self._smoother.rate[3]
+        self.pose, self.velocity, self.yaw_rate = Pose(*value), np.array(rate[:3]), rate[3]
 
     def mean_pose(self, start: float, end: float) -> tuple[Pose, int]:
         """Of the readings in that time, with their count. With none, it is the present pose."""
@@ -107,19 +108,19 @@ class OdometryFilter:
             return "stale_odometry"
         return "odometry_jump" if 0 <= now - self._jumped_at < _AFTER_A_JUMP_S else ""
 
-    def _measure_noise(self, reading: Vector) -> None:
+    def _measure_noise(self, reading: Reading) -> None:
         self._meter.observe(reading)
-        *lengths, angle = self._meter.sigma.tolist()
+        *lengths, angle = self._meter.sigma
         self.noise_m = max(lengths) if max(lengths) > _CLEAN_M else 0.0
         self.noise_rad = angle if angle > _CLEAN_RAD else 0.0
 
-    def _is_a_jump(self, reading: Vector, elapsed: float) -> bool:
+    def _is_a_jump(self, reading: Reading, elapsed: float) -> bool:
         """The reading before may have come late, by up to the timeout."""
-        span = elapsed + self._timeout_s
+        pose, span = self.pose, elapsed + self._timeout_s
         elapsed += min(self._gap_s, self._timeout_s)
         reach = self._jump_m + self._max_speed_mps * elapsed + length(self.velocity) * span
         swing = _JUMP_RAD + math.pi * elapsed + abs(self.yaw_rate) * span
         return (
-            length(reading[:3] - self.pose.position) > reach + _STRAY_SIGMAS * self.noise_m
-            or abs(reading[3] - self.pose.yaw) > swing + _STRAY_SIGMAS * self.noise_rad
+            math.dist(reading[:3], (pose.x, pose.y, pose.z)) > reach + _STRAY_SIGMAS * self.noise_m
+            or abs(reading[3] - pose.yaw) > swing + _STRAY_SIGMAS * self.noise_rad
         )

@@ -79,9 +79,9 @@ class Chart:
         """Each comes with its time and its height."""
         for number, (t, height, photo) in enumerate(photos, 1):
             if (pose := photo.pose) and len(photos) <= _MAX_PHOTO_NUMBERS:
-                behind = -15 * math.cos(pose.yaw), -15 * math.sin(pose.yaw)
-                _label(self._above, (pose.x, pose.y), f"P{number}", _PHOTO, behind)
-                _label(self._profile, (t, height), f"P{number}", _PHOTO, (0, 11))
+                aside = -15 * math.cos(pose.yaw + 1), -15 * math.sin(pose.yaw + 1)
+                _label(self._above, (pose.x, pose.y), f"P{number}", _PHOTO, aside)
+                _label(self._profile, (t, height), f"P{number}", _PHOTO, (0, 24))
         for look, marker, label in (("ahead", "o", "photo"), ("down", "s", "photo, looking down")):
             rows = [
                 (t, height, photo.pose.x, photo.pose.y, photo.pose.yaw)
@@ -151,7 +151,7 @@ class Chart:
         self._figure.suptitle(_cut(title, 110), parse_math=False)
         self._write_the_orders()
         self._profile.axhline(0, color=_INK, linewidth=0.6)
-        self._profile.margins(0.02, 0.18)
+        self._profile.margins(0.02, 0.25)
         handles, labels = self._above.get_legend_handles_labels()
         more, more_labels = self._profile.get_legend_handles_labels()
         key = dict(zip(labels + more_labels, handles + more, strict=True))
@@ -238,7 +238,8 @@ def _label(
     axes: Axes, at: tuple[float, float], text: str, colour: str, offset: tuple[float, float]
 ) -> None:
     label = axes.annotate(text, at, offset, textcoords="offset points", parse_math=False)
-    label.set(color=colour, size=8, ha="center", va="center", in_layout=False, zorder=6)
+    label.set(color=colour, size=8, ha="center", va="center", in_layout=False)
+    label.set_zorder(7 if colour == _PHOTO else 6)
     label.set_bbox({"fc": "white", "lw": 0, "pad": 0.5, "alpha": 0.65})
 
 

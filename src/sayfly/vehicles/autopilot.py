@@ -5,7 +5,7 @@ from typing import Literal
 from sayfly.geometry import Velocity, length
 from sayfly.vehicles.vehicle import COMMAND_TIMEOUT_S, Frame, Motion, Telemetry
 
-_LANDING = Velocity(up=-0.5)
+_LANDING, _STILL = Velocity(up=-0.5), Velocity()
 _RESTING_S = 0.8
 _RESTING_M = 0.01
 _CLEAR_M = 0.03
@@ -58,7 +58,7 @@ class Autopilot:
             self.battery = max(0.0, self.battery - load * elapsed / self._battery_s)
         if self.battery <= 0 and not self.landed:
             self._mode = "land"
-        wanted = {"follow": self._command, "land": _LANDING, "hold": Velocity()}[self._mode]
+        wanted = {"follow": self._command, "land": _LANDING, "hold": _STILL}[self._mode]
         self._watch_the_ground(motion.pose.z, wanted, now)
         if not self.armed:
             return None

@@ -21,6 +21,7 @@ _FALLING = Velocity(up=-5.0)
 _GUST_SHARE = 0.2
 _GUST_S = 4.0
 _SHELTERED_M = 0.3
+_NEAR_M = 1.0
 
 
 class SimVehicle:
@@ -40,6 +41,8 @@ class SimVehicle:
         self._exposures: list[Look] = []
         self._start = start or Pose()
         self._settings, self._boxes = settings, list(boxes)
+        self._corners = np.array([(box.low, box.high) for box in self._boxes]).reshape(-1, 2, 3)
+        self._near: tuple[Pose, list[Box]] | None = None
         self._autopilot = Autopilot(settings.battery_minutes, in_the_air=self._start.z > 0)
         self.command, self.request = self._autopilot.command, self._autopilot.request
         self._chance = random.Random(settings.seed)
@@ -59,7 +62,7 @@ class SimVehicle:
         moved = last.pose.shifted(self._velocity * elapsed)
         if moved.z <= ground:
             moved, self._velocity, yaw_rate = replace(last.pose, z=ground), np.zeros(3), 0.0
-        if any(box.holds(moved) and not box.holds(last.pose) for box in self._boxes):
+        if any(box.holds(moved) and not box.holds(last.pose) for box in self._boxes_near(moved)):
             moved, self._velocity, yaw_rate = last.pose, np.zeros(3), 0.0
         pose = Pose(moved.x, moved.y, moved.z, wrap(last.pose.yaw + yaw_rate * elapsed))
         self._motion = Motion(
@@ -75,7 +78,19 @@ class SimVehicle:
     def close(self) -> None:
         pass
 
+    def _boxes_near(self, pose: Pose) -> list[Box]:
+        """Found again only every metre, so that a large world does not slow each update."""
+        if self._near is None or pose.distance_to(self._near[0]) > _NEAR_M:
+            at = pose.position
+            gaps = np.linalg.norm(
+                at - np.clip(at, self._corners[:, 0], self._corners[:, 1]), axis=1
+            )
+            self._near = pose, [self._boxes[index] for index in np.flatnonzero(gaps <= _NEAR_M)]
+        return self._near[1]
+
     def _drift(self, height: float, elapsed: float) -> Vector:
+        if not self._settings.wind_mps:
+            return np.zeros(3)
         fade = math.exp(-elapsed / _GUST_S)
         self._gust = fade * self._gust + math.sqrt(1 - fade**2) * self._chance.gauss(0, _GUST_SHARE)
         if self._autopilot.is_holding:

@@ -40,6 +40,28 @@ def test_a_ten_line_script_ends_each_line_where_the_words_say(data_folder):
     assert sky_blue > grass_green > grass_blue
 
 
+def test_the_camera_that_looks_down_gives_a_new_frame_when_asked():
+    vehicle = GazeboVehicle(load_settings(), load_world("empty"), gui=False)
+    asked_at, deadline = None, time.monotonic() + 60
+    try:
+        while time.monotonic() < deadline:
+            time.sleep(0.005)
+            vehicle.command(Velocity(up=1))
+            if not (telemetry := vehicle.update(0)):
+                continue
+            if (frame := telemetry.frame) and frame.look == "down":
+                break
+            if asked_at is None and telemetry.motion.pose.z > 1:
+                asked_at = telemetry.motion.time
+                vehicle.expose("down")
+    finally:
+        vehicle.close()
+    assert (frame.look, frame.time >= asked_at) == ("down", True)
+    picture = PIL.Image.frombytes("RGB", (frame.width, frame.height), frame.rgb)
+    pad, grass = picture.getpixel((160, 120)), picture.getpixel((5, 5))
+    assert min(pad) > grass[1] > grass[2]
+
+
 def test_it_zeroes_its_velocity_when_commands_cease():
     vehicle = GazeboVehicle(
         load_settings(overrides={"gazebo.camera": False}), load_world("empty"), gui=False
