@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sayfly.flight.drone_state import Control, DroneState, Services
+from sayfly.flight.drone_state import Control, DroneState, NoServices, Services
 from sayfly.flight.halted import Halted
 from sayfly.flight.job import FAILSAFE_ID, Event, Job
 from sayfly.flight.landing import Landing
@@ -17,11 +17,6 @@ from sayfly.settings import Settings
 from sayfly.world.atlas import Box
 
 _SINKING_MPS = 0.2
-
-
-class _NoServices:
-    def call(self, name: str) -> None:
-        return None
 
 
 class Pilot:
@@ -187,7 +182,7 @@ class Pilot:
 
     def abandon(self, now: float, why: str = "shutdown") -> None:
         """Let go with no call to `hold`, which would take the vehicle from whoever has it."""
-        services, self.drone.services = self.drone.services, _NoServices()
+        services, self.drone.services = self.drone.services, NoServices()
         self.release(now, why)
         self.drone.services = services
 

@@ -3,9 +3,10 @@
 from sayfly.plan import QUANTITIES
 from sayfly.registry.action import installed_actions
 
-_ORDER = """takeoff land return_home stop wait forward backward left right up down north east south
-    west altitude turn_left turn_right turn_around face faster slower set_speed photo status""".split()
-"""As the shipped adapter had them. It seeds training, and sets which phrases are encoded together."""
+_ORDER = """takeoff land return_home stop wait forward backward left right up down north east
+    south west altitude turn_left turn_right turn_around face faster slower set_speed photo
+    status""".split()
+"""As the shipped adapter had them. Training and the batches of phrases both depend on it."""
 
 _TRAINED = {
     name: spec

@@ -5,7 +5,7 @@ from typing import Literal
 from sayfly.geometry import Velocity, length
 from sayfly.vehicles.vehicle import COMMAND_TIMEOUT_S, Frame, Motion, Telemetry
 
-_LANDING = Velocity(up=-0.5)
+_LANDING, _STILL = Velocity(up=-0.5), Velocity()
 _RESTING_S = 0.8
 _RESTING_M = 0.01
 _CLEAR_M = 0.03
@@ -16,8 +16,8 @@ _DRAIN_PER_MPS = 0.1
 class Autopilot:
     """Turns commands into what a simulated drone's motors do, and detects its touchdown."""
 
-    def __init__(self, battery_minutes: float) -> None:
-        self.armed, self.landed, self.battery = False, True, 1.0
+    def __init__(self, battery_minutes: float, in_the_air: bool = False) -> None:
+        self.armed, self.landed, self.battery = in_the_air, not in_the_air, 1.0
         self._battery_s = 60 * battery_minutes
         self._mode: Literal["follow", "land", "hold"] = "hold"
         self._command = Velocity()
@@ -58,7 +58,7 @@ class Autopilot:
             self.battery = max(0.0, self.battery - load * elapsed / self._battery_s)
         if self.battery <= 0 and not self.landed:
             self._mode = "land"
-        wanted = {"follow": self._command, "land": _LANDING, "hold": Velocity()}[self._mode]
+        wanted = {"follow": self._command, "land": _LANDING, "hold": _STILL}[self._mode]
         self._watch_the_ground(motion.pose.z, wanted, now)
         if not self.armed:
             return None
