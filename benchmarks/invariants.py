@@ -29,7 +29,7 @@ def fly(flight, chance):
         elif draw < 0.55:
             flight.follow_up(chance.choice(FOLLOW_UPS))
         elif draw < 0.7:
-            flight.stop()
+            flight.stop(pauses=chance.random() < 0.4)
         elif draw < 0.82:
             flight.blow(*(chance.uniform(-1, 1) for _ in range(3)))
         elif draw < 0.98:

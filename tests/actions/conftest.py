@@ -18,9 +18,7 @@ class Yard(Rig):
         super().__init__(atlas=Atlas({"shed": SHED, "post": POST}, PLACES), **settings)
         self.airborne()
 
-    def call(self, name, *details):
-        if name != "photo":
-            return super().call(name, *details)
+    def take_photo(self, shot):
         self.photos.append(self.pose)
         return Call(True)
 

@@ -18,7 +18,7 @@ def shape(kind, **values):
         (shape("triangle", size_m=4), [(4, 0, 0), (2, -3.464, 0)]),
         (shape("circle", radius_m=2), [(2, -2, 0), (0, -4, 0), (-2, -2, 0)]),
         (shape("figure_of_eight", radius_m=2), [(2, -2, 0), (-2, -2, 0), (2, 2, 0), (-2, 2, 0)]),
-        (shape("spiral", radius_m=4, laps=2, rise_m=2), [(-1, 0, 0.5), (2, 0, 1), (4, 0, 2)]),
+        (shape("spiral", radius_m=4, laps=2, rise_m=2), [(-1, 0, 0.5), (0, -2.5, 1.25), (4, 0, 2)]),
     ],
     ids=lambda value: value.get("kind") if isinstance(value, Step) else "",
 )

@@ -23,15 +23,15 @@ def test_the_area_ahead_and_to_the_right_is_covered_with_no_gap(rig):
 def test_a_top_is_covered_from_above_with_photos_only_over_it(rig):
     step = Step.of("survey", place="shed", distance_m=3, spacing_m=1, photo_every_m=1, speed_mps=2)
     path = rig.flight_of(step)
-    assert widest_gap(path[np.abs(path[:, 2] - 5.5) < 0.1], (7, 9), (-1, 1)) <= 1.05
-    assert len(rig.photos) == 9
+    assert widest_gap(path[np.abs(path[:, 2] - 5.5) < 0.1], (7, 9), (-1, 1)) <= 1
+    assert len(rig.photos) == 11
     assert all(abs(p.x - 8) < 1.1 and abs(p.y) < 1.1 and abs(p.z - 5.5) < 0.1 for p in rig.photos)
 
 
 def test_a_long_survey_asks_first_with_its_length_and_time(rig):
     result = rig.fly(Step.of("survey", length_m=5, width_m=25, spacing_m=1)).result
     assert (result.status, result.reason) == ("ask", "long_plan")
-    assert "That is about 155 m and 3.5 min." in result.reply
+    assert "That is about 165 m and 3.5 min." in result.reply
 
 
 def test_too_many_lanes_and_too_little_battery_are_refused(rig):
@@ -46,7 +46,7 @@ def test_two_hundred_lanes_are_planned_once_even_from_a_move_and_not_again_for_a
     yard, monkeypatch
 ):
     rig = yard(failsafe__flight_minutes=1000)
-    plan = (Step.of("survey", length_m=3, width_m=19.9, spacing_m=0.1),)
+    plan = (Step.of("survey", length_m=3, width_m=18.5, spacing_m=0.1),)
     rig.start(Step("left", 3))
     rig.run(1)
     draft = rig.pilot.planner.draft(plan, rig.pilot.start_of(plan, rig.now))

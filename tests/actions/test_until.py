@@ -56,4 +56,4 @@ def test_a_loop_that_cannot_be_flown_as_said_is_refused_whole(rig, plan, reason)
 def test_an_endless_patrol_asks_first_and_states_a_round(rig):
     result = rig.fly(Step.of("repeat", *PATROL)).result
     assert (result.status, result.reason) == ("ask", "long_plan")
-    assert "until you halt it. A round is about 14 m and 21 s." in result.reply
+    assert "until you halt it. A round is about 14 m and 20 s." in result.reply

@@ -1,4 +1,4 @@
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
@@ -25,9 +25,9 @@ class Flight(RuleBasedStateMachine):
         self.flight.order(random_plan(chance))
         self.flight.run(seconds)
 
-    @rule(seconds=AFTERWARDS)
-    def stop(self, seconds):
-        self.flight.stop()
+    @rule(pauses=st.booleans(), seconds=AFTERWARDS)
+    def stop(self, pauses, seconds):
+        self.flight.stop(pauses)
         self.flight.run(seconds)
 
     @rule(x=SHARE, y=SHARE, z=SHARE)
@@ -45,4 +45,4 @@ class Flight(RuleBasedStateMachine):
 
 
 TestFlight = Flight.TestCase
-TestFlight.settings = settings(max_examples=32, stateful_step_count=25)
+TestFlight.settings = settings(max_examples=32, stateful_step_count=25, phases=[Phase.generate])

@@ -11,7 +11,8 @@ from sayfly.dialogue.order import Order
 from sayfly.flight.drone_state import Call
 from sayfly.geometry import Pose, Velocity, length, turned, wrap
 from sayfly.language.interpretation import Interpretation
-from sayfly.plan import Step
+from sayfly.plan import PAUSE, Step
+from sayfly.world.atlas import Atlas, Box
 from tests.support.odometry import TICK, RoughOdometry
 from tests.support.simulation import Rig
 
@@ -81,6 +82,10 @@ DRONES = {
 FOLLOW_UPS = ("again", "more", "other_way", "undo", "go_on")
 FAULTS = ("stale", "nan", "stray", "jump", "deaf", "pilot", "link", "clock", "stall")
 _BEARINGS = {"forward": 0, "left": 1, "backward": 2, "right": 3}
+_PREDICTED = (
+    *_BEARINGS,
+    *"up down altitude return_home turn_left turn_right set_speed wait".split(),
+)
 _SETTLED_S = 4
 
 
@@ -103,15 +108,46 @@ def random_plan(chance):
             ]
         )
 
+    if chance.random() < 0.4:
+        return (random_job(chance, step),)
     if chance.random() < 0.08:
         return Step("photo"), Step("drop_payload")
     return tuple(step() for _ in range(chance.choice([1, 1, 2, 3])))
 
 
+def random_job(chance, step):
+    """One of each kind of composite and curve. `step` gives a plain step."""
+    size, speed = round(chance.uniform(1, 4), 1), chance.choice([1, 2, 3])
+    there_and_back = Step("left", size), Step("photo"), Step("right", size), Step("drop_payload")
+    return chance.choice(
+        [
+            Step.of("move", distance_m=size, bearing_deg=size * 80, slope_deg=10, speed_mps=speed),
+            Step.of("goto_point", x_m=chance.uniform(-7, 7), y_m=size, speed_mps=speed),
+            Step.of("goto", place="mast", relation=chance.choice(["behind", "above", "pass_left"])),
+            Step.of("orbit", place="mast", radius_m=size + 0.5, speed_mps=speed),
+            Step.of("shape", kind="square", size_m=size, nose="along", speed_mps=speed),
+            Step.of("shape", kind="figure_of_eight", radius_m=size / 2, speed_mps=speed),
+            Step.of("survey", length_m=size, width_m=2, photo_every_m=1, speed_mps=speed),
+            Step.of("photograph", place="mast", sides=3),
+            Step.of("look_at", place="mast", keep=True),
+            Step("follow", place="mast", duration_s=5),
+            Step("retrace"),
+            Step.of("sequence", Step("avoid", place="mast"), step(), step()),
+            Step.of("together", Step("forward", size), Step("turn_left"), Step("photo"), every_s=1),
+            Step.of("repeat", *there_and_back),
+            Step.of("repeat", step(), step(), times=3),
+            Step.of("until", *there_and_back, after_s=6),
+            Step.of("if", step(), height_above_m=2),
+            Step.of("when", step(), after_s=size),
+            *[Step("resume")] * 4,
+        ]
+    )
+
+
 def end_of(plan, pose, home):
     """Worked out apart from the code under test. None where the plan does not fix it."""
     for step in plan:
-        if step.extent or step.action in ("takeoff", "land", "photo", "drop_payload"):
+        if step.extent or step.action not in _PREDICTED:
             return None
         if step.action in _BEARINGS:
             angle = pose.yaw + _BEARINGS[step.action] * math.pi / 2
@@ -145,12 +181,14 @@ class RandomFlight:
             sim__lag_s=drone.lag_s,
             sim__battery_minutes=10_000,
         )
+        # It is known to the commander, and is not solid, since the odometry may jump.
+        rig.pilot.drone.atlas = Atlas({"mast": Box("mast", (2.9, 2.9, 0), (3.1, 3.1, 2.5))})
         rig.vehicle.ground_z = lambda x, y: drone.relief_m * math.sin(x / 2) * math.cos(y / 3)
         self.counts, self.worst = Counter(), Counter()
         self._until = dict.fromkeys(FAULTS, 0)
         self._offset, self._ends, self._seen = np.zeros(3), {}, Pose()
         self._excused_m, self._blind_s = 0.0, 0.0
-        self._stopped = self._held = self._sent = None
+        self._stopped = self._held = self._sent = self._checked = None
         self._may_call, self._obeyed_s = True, 0.0
         self._sensor = RoughOdometry(drone.hz, drone.delay_s, drone.noise_m, drone.drift_m, seed)
         rig.odometry = self._odometry
@@ -172,8 +210,9 @@ class RandomFlight:
         self._may_call = True
         id = rig.start(*plan, confirm=True)
         # After a wait that began while braking, the start is wherever the drone came to rest.
+        start = None if drone.facing or drone.standing else start
         waits = (is_braking or is_under_way) and any(step.action == "wait" for step in plan)
-        self._ends[id] = plan, None if waits else end_of(plan, start, drone.home)
+        self._ends[id] = plan, None if waits or not start else end_of(plan, start, drone.home)
         self._note_order()
 
     def follow_up(self, intent):
@@ -187,21 +226,22 @@ class RandomFlight:
         result = follow_up(said, rig.conversation.memory_for("", rig.now), rig.now)
         for step in result.plan:
             step.check()
-        assert not (intent == "go_on" and self._stopped and result.plan)
+        assert not (intent == "go_on" and self._stopped and any(s.extent for s in result.plan))
         self.counts["follow-ups"] += 1
         self._may_call = self._may_call or bool(result.plan)
         rig.act(Order(f"follow-up {self.counts['follow-ups']}", confirm=True), result)
         self._note_order()
 
-    def stop(self):
+    def stop(self, pauses=False):
         rig = self.rig
         if self._is_stalled():
             return
         could_stop, job = rig.conversation.failsafes.can_be_stopped, rig.pilot.job
         was_moving = job and job.primitive and job.primitive.moves
         rig.calls.clear()
-        rig.conversation.brake(rig.now)
-        rig.start("stop")
+        pauses = pauses and not rig.pilot.drone.standing  # Those may still move a paused drone.
+        rig.conversation.brake(rig.now, pauses)
+        rig.start(PAUSE if pauses else "stop")
         self.counts["stops"] += 1
         self._may_call, self._sent = False, None
         if could_stop and not rig.conversation.failsafes.active:
@@ -305,13 +345,16 @@ class RandomFlight:
         if not (job and job.primitive and job.primitive.moves and home):
             return
         leg = job.primitive.leg
-        start, end = leg.start.pose, leg.end.pose
-        out = [math.hypot(pose.x - home.x, pose.y - home.y) for pose in (start, end)]
-        assert out[1] <= max(RADIUS_M, out[0]) + 0.01
-        assert end.z <= max(home.z + CEILING_M, start.z) + 0.01
-        assert math.degrees(abs(end.yaw - start.yaw)) <= LIMIT_DEG + 0.01
-        if leg.step.action != "land":
-            assert end.z >= min(home.z + FLOOR_M, start.z) - 0.01
+        if leg is self._checked:
+            return
+        self._checked, start, (xs, ys, zs, _) = leg, leg.start.pose, leg.reference.samples.T
+        out = np.hypot(xs - home.x, ys - home.y)
+        assert out.max() <= max(RADIUS_M, math.hypot(start.x - home.x, start.y - home.y)) + 0.01
+        assert zs.max() <= max(home.z + CEILING_M, start.z) + 0.01
+        if leg.step.spec.family == "turn":
+            assert math.degrees(abs(leg.end.pose.yaw - start.yaw)) <= LIMIT_DEG + 0.01
+        if leg.step.action not in ("land", "takeoff"):
+            assert zs.min() >= min(home.z + FLOOR_M, start.z) - 0.01
 
     def _check_touchdown(self, was_airborne):
         rig, drone = self.rig, self.drone

@@ -8,7 +8,7 @@ from sayfly.flight.planner import stay
 from sayfly.flight.shot import Shot
 from sayfly.geometry import LOOKS, Pose
 from sayfly.language.readback import the
-from sayfly.plan import Step
+from sayfly.plan import Plan, Step
 from sayfly.registry.action import Action, nothing_to_undo
 from sayfly.registry.slots import Choice, Name
 
@@ -30,6 +30,9 @@ class TakePhoto(ServiceCall):
     def end(self, now: float, finished: bool) -> None:
         if self._call:
             self._call.is_wanted = False
+
+    def remainder(self, now: float) -> Plan:
+        return (self.leg.step,)
 
     def _locate(self) -> Pose | None:
         odometry = self.drone.odometry

@@ -24,6 +24,8 @@ from sayfly.registry.slots import ALTITUDE, DISTANCE, SPEED, Number, PlaceName
 MAX_LANES = 400
 
 _SPACING_M = 2.0
+_OVERLAP = 0.93
+"""Of the spacing, since no lane is flown exactly."""
 
 Area = tuple[Vector, Vector, Vector]
 """The corner to start from, the first lane, and the way across the lanes."""
@@ -71,7 +73,7 @@ def _top_of(step: Step, start: Situation, planner: Planner) -> Area:
 def _lanes(area: Area, spacing_m: float, yaw: float) -> Reference:
     """The first and the last lie on the edges, and the rest no further apart than the spacing."""
     corner, lane, across = area
-    count = math.ceil(float(np.linalg.norm(across)) / spacing_m - 1e-9) + 1
+    count = math.ceil(float(np.linalg.norm(across)) / (_OVERLAP * spacing_m)) + 1
     if count > MAX_LANES:
         raise RefusalError(Problem("too_many_lanes", count - MAX_LANES, MAX_LANES))
     shares = np.repeat(np.linspace(0, 1, count), 2)[:, None]
