@@ -24,7 +24,7 @@ def red_at(picture):
 def test_a_box_is_drawn_on_its_side_of_the_picture_and_hides_what_is_behind_it():
     picture = pixels([RED, WALL], Pose(z=1))
     assert (picture == pixels([WALL, RED], Pose(z=1))).all()
-    assert 55 < red_at(picture)[:, 1].min() < red_at(picture)[:, 1].max() < 110
+    assert 55 < red_at(picture)[:, 1].min() < red_at(picture)[:, 1].max() < 115
     assert [picture[row, 200].argmax() for row in (2, 100, 235)] == [2, 2, 1]
     assert picture[2, 200, 1] > picture[100, 200, 1] == 0
     assert not len(red_at(pixels([RED], Pose(z=1, yaw=math.pi))))

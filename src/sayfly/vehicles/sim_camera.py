@@ -74,7 +74,7 @@ def _in_view(
     across = corners[..., 1:] * _FOCAL_PIXELS
     is_outside = (across > ahead * half).all(axis=1) | (across < -ahead * half).all(axis=1)
     is_seen = (ahead > 0).any(axis=(1, 2)) & ~is_outside.any(axis=1)
-    for index in np.flatnonzero(is_seen):
+    for index in np.flatnonzero(is_seen).tolist():
         window = slice(None), slice(None)
         if ahead[index].min() > 1e-3:
             pixels = np.clip(across[index] / ahead[index] + half, 0, 2 * half).astype(int)
