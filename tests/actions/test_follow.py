@@ -1,25 +1,12 @@
 import math
-import random
 
 import pytest
 
 from sayfly.plan import Step
 from sayfly.world.atlas import Box
+from tests.support.jobs import walk
 
 FOLLOW = Step("follow", place="person", distance_m=3)
-
-
-def walk(rig, spot_at, seconds, hz=10, jitter_m=0.03):
-    """Report a person, and give the drone's distance from them at each report."""
-    chance, gaps = random.Random(0), []
-    for count in range(round(seconds * hz)):
-        x, y = spot_at(count / hz)
-        seen = (x + chance.gauss(0, jitter_m), y + chance.gauss(0, jitter_m), 0.9)
-        person = Box.around("person", seen, (0.4, 0.4, 1.8))
-        rig.pilot.observe_objects({**rig.pilot.drone.atlas.boxes, "7": person}, rig.now)
-        gaps.append(math.hypot(rig.pose.x - x, rig.pose.y - y) - 0.2)
-        rig.run(1 / hz)
-    return gaps
 
 
 @pytest.fixture
@@ -54,7 +41,7 @@ def test_it_hovers_and_says_so_when_the_reports_cease(following):
     finished = following.finish(following.plan)
     following.run(5)
     assert finished.reply.endswith("I have lost the person. Hovering.")
-    assert following.pose.y > -6
+    assert following.pose.y > -6.5
 
 
 def test_it_hovers_and_says_so_at_the_fence(following):

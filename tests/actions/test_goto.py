@@ -62,7 +62,7 @@ def test_retracing_goes_back_by_every_corner_even_after_a_stop(rig):
 
 def test_each_photo_from_all_sides_faces_the_object(rig):
     rig.flight_of(Step.of("photograph", place="shed", sides=4, speed_mps=2))
-    spots = [(6 - 1, 0, 0), (8, 3, -90), (11, 0, 180), (8, -3, 90)]
+    spots = [(5, 0, 0), (8, 3, -90), (11, 0, 180), (8, -3, 90)]
     for photo, (x, y, yaw) in zip(rig.photos, spots, strict=True):
         rig.pose = photo
         assert rig.is_at(x, y, 1.5, yaw)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from sayfly.plan import Step
-from tests.support.curves import orbit_errors
+from tests.support.jobs import orbit_errors
 
 ORBIT = Step.of("orbit", place="shed", radius_m=4, speed_mps=2)
 

@@ -3,12 +3,7 @@ import pytest
 
 from sayfly.geometry import Velocity
 from sayfly.plan import Step
-
-
-def widest_gap(path, xs, ys):
-    """Twice the distance from the worst covered point to the path."""
-    grid = np.stack(np.meshgrid(np.linspace(*xs, 25), np.linspace(*ys, 41)), axis=-1).reshape(-1, 2)
-    return 2 * np.linalg.norm(grid[:, None] - path[::2, :2], axis=2).min(axis=1).max()
+from tests.support.jobs import widest_gap
 
 
 def test_the_area_ahead_and_to_the_right_is_covered_with_no_gap(rig):

@@ -9,6 +9,7 @@ from sayfly.actions._paths import box_named, level
 from sayfly.flight.behaviour import Behaviour, Ending
 from sayfly.flight.facing import yaw_towards
 from sayfly.flight.leg import Leg, Situation
+from sayfly.flight.pacing import CREEP_MPS
 from sayfly.flight.planner import Planner
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.flight.smoothing import Reading, Smoother
@@ -25,8 +26,9 @@ _LOST_S = 2.0
 _GUESSED_S = 0.5
 """How long the object is taken to go on as it was, between reports."""
 _JUMP_M = 3.0
-_JITTER_M = [0.05] * 4
-_LOOK_EVERY_S = 0.1
+_JITTER_M = [0.012] * 4
+"""Less than a tracker's true jitter, since a person can halt far quicker than a drone."""
+_LOOK_EVERY_S, _AHEAD_S = 0.1, 0.6
 _BLOCKED_M = 0.2
 _NEAR_M = 0.5
 _SHOWN_S = 10.0
@@ -62,10 +64,11 @@ class Follow(Behaviour):
         centre = np.array(self._track.value[:3]) + velocity * min(now - self._seen_at, _GUESSED_S)
         pose = replace(drone.odometry.pose, z=self.leg.start.pose.z)
         goal = _goal(self.leg.step, self._box, centre, pose)
-        if now - self._looked_at >= _LOOK_EVERY_S and (problem := self._look(goal, now)):
+        onward = level(goal.yaw) * float(velocity @ level(goal.yaw))
+        is_time = now - self._looked_at >= _LOOK_EVERY_S
+        if is_time and (problem := self._look(goal.shifted(onward * _AHEAD_S), now)):
             return Ending(problem)
-        toward = level(goal.yaw)
-        drone.controller.chase(goal, toward * float(velocity @ toward), now)
+        drone.controller.chase(goal, onward, now)
         return None
 
     def remainder(self, now: float) -> Plan:
@@ -94,11 +97,17 @@ class Follow(Behaviour):
         most_m = 2 * limits.stopping_s * limits.max_speed_mps
         room_m = float(navigation.rooms(position[None], line[None], most_m + _BLOCKED_M)[0])
         top = _top_speed(self.leg.step, self.leg.start, planner)
-        drone.controller.speed_mps = min(top, room_m / (2 * limits.stopping_s))
+        coast_m = limits.stopping_s * length(drone.odometry.velocity)
+        drone.controller.speed_mps = min(
+            top, max(CREEP_MPS, (room_m - coast_m) / limits.stopping_s)
+        )
         if room_m < _BLOCKED_M < length(line):
             box = navigation.in_the_way(np.array([position, position + line / length(line)]))
             return Problem("obstacle", detail=box.name) if box else Problem("follow_at_fence")
-        if length(line) < _NEAR_M or length(drone.odometry.velocity) > _NEAR_M:
+        if (
+            length(line) < _NEAR_M
+            or length(drone.odometry.velocity) > CREEP_MPS + 2 * drone.odometry.noise_m
+        ):
             self._stall = Stall(now)
         timeout = drone.settings.flight.stall_timeout_s
         is_stalled = self._stall.seconds(length(line), now) > timeout
