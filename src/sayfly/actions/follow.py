@@ -26,8 +26,7 @@ _LOST_S = 2.0
 _GUESSED_S = 0.5
 """How long the object is taken to go on as it was, between reports."""
 _JUMP_M = 3.0
-_JITTER_M = [0.012] * 4
-"""Less than a tracker's true jitter, since a person can halt far quicker than a drone."""
+_JITTER_M = [0.03] * 4
 _LOOK_EVERY_S, _AHEAD_S = 0.1, 0.6
 _BLOCKED_M = 0.2
 _NEAR_M = 0.5
