@@ -18,6 +18,10 @@ PLANS = {
         {"action": "return_home"},
         {"action": "land"},
     ],
+    "orbit": [{"action": "orbit", "place": "shed", "radius_m": 4, "laps": 2}],
+    "survey": [
+        {"action": "survey", "length_m": 12, "width_m": 6, "spacing_m": 2, "photo_every_m": 3}
+    ],
 }
 
 

@@ -62,6 +62,18 @@ def test_it_ends_at_its_limit_and_says_so(monkeypatch):
     assert "The preview ends here" in row["reply"]
 
 
+def test_an_endless_plan_is_shown_for_two_rounds():
+    plan = (Step.of("repeat", Step("forward", 1), Step("photo"), Step("backward", 1)),)
+    row = previewer().fly(plan, confirm=True).to_dict()
+    assert (row["outcome"], len(row["photos"])) == ("done", 2)
+    assert "two rounds" in row["reply"]
+
+
+def test_a_condition_that_holds_already_is_flown():
+    row = previewer().fly((Step.of("when", Step("down", 1), height_above_m=2),)).to_dict()
+    assert [row["path"][end]["z"] for end in (0, -1)] == pytest.approx([3, 2], abs=0.06)
+
+
 def test_a_failsafe_is_followed_to_the_ground():
     row = previewer(sim__battery_minutes=0.1).fly((Step("wait", duration_s=20),)).to_dict()
     assert (row["outcome"], row["reason"], row["pose"]["z"]) == ("stopped", "low_battery", 0)

@@ -11,7 +11,7 @@ from sayfly.flight.facing import yaw_towards
 from sayfly.flight.leg import Leg, Situation
 from sayfly.flight.planner import Planner
 from sayfly.flight.problem import Problem, RefusalError
-from sayfly.flight.smoothing import Smoother
+from sayfly.flight.smoothing import Reading, Smoother
 from sayfly.flight.stall import Stall
 from sayfly.geometry import Pose, Vector, length
 from sayfly.language.readback import at_speed, say_duration, say_length, the
@@ -25,7 +25,7 @@ _LOST_S = 2.0
 _GUESSED_S = 0.5
 """How long the object is taken to go on as it was, between reports."""
 _JUMP_M = 3.0
-_JITTER_M = np.full(4, 0.05)
+_JITTER_M = [0.05] * 4
 _LOOK_EVERY_S = 0.1
 _BLOCKED_M = 0.2
 _NEAR_M = 0.5
@@ -40,7 +40,7 @@ class Follow(Behaviour):
     def start(self, now: float) -> None:
         self._box = box_named(self.leg.step.get("place"), self.drone.situation())
         self._id = next(id for id, box in self.drone.atlas.boxes.items() if box is self._box)
-        self._track = Smoother(np.append(self._box.centre, 0), now)
+        self._track = Smoother(_reading_of(self._box), now)
         self._seen_at, self._has_been_reported = now, False
         self._looked_at, self._stall = -math.inf, Stall(now)
         self._position, self._is_ending = self.drone.odometry.pose.position, False
@@ -57,13 +57,14 @@ class Follow(Behaviour):
             return Ending(note="shown_briefly" * is_cut) if drone.controller.target else None
         if not self._observe(now):
             return Ending(Problem("object_lost_from_view", detail=self._box.name))
-        centre = self._track.value[:3] + self._track.rate[:3] * min(now - self._seen_at, _GUESSED_S)
+        rate = np.array(self._track.rate[:3])
+        centre = np.array(self._track.value[:3]) + rate * min(now - self._seen_at, _GUESSED_S)
         pose = replace(drone.odometry.pose, z=self.leg.start.pose.z)
         goal = _goal(self.leg.step, self._box, centre, pose)
         if now - self._looked_at >= _LOOK_EVERY_S and (problem := self._look(goal, now)):
             return Ending(problem)
         toward = level(goal.yaw)
-        drone.controller.chase(goal, toward * float(self._track.rate[:3] @ toward), now)
+        drone.controller.chase(goal, toward * float(rate @ toward), now)
         return None
 
     def remainder(self, now: float) -> Plan:
@@ -78,7 +79,7 @@ class Follow(Behaviour):
             return False
         if box is not self._box:
             period_s = max(now - self._seen_at, 0.02)
-            self._track.observe(np.append(box.centre, 0), _JITTER_M, period_s, now)
+            self._track.observe(_reading_of(box), _JITTER_M, period_s, now)
             self._box, self._seen_at, self._has_been_reported = box, now, True
         return not self._has_been_reported or now - self._seen_at < _LOST_S
 
@@ -101,6 +102,11 @@ class Follow(Behaviour):
         timeout = drone.settings.flight.stall_timeout_s
         is_stalled = self._stall.seconds(length(line), now) > timeout
         return Problem("timeout", length(line), timeout) if is_stalled else None
+
+
+def _reading_of(box: Box) -> Reading:
+    x, y, z = box.centre.tolist()
+    return x, y, z, 0.0
 
 
 def _goal(step: Step, box: Box, centre: Vector, pose: Pose) -> Pose:

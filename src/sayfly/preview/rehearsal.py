@@ -35,6 +35,7 @@ class Rehearsal:
         self._pilot = self._conversation.pilot
         self._ticks, self._orders, self._pose = 0, 0, start
         self._photos: list[tuple[float, Photo]] = []
+        self._has_moved = False
         self.drone = self._pilot.drone
         self.drone.atlas, self.drone.shown_rounds = atlas, SHOWN_ROUNDS
         if start.z > 0:
@@ -48,10 +49,10 @@ class Rehearsal:
         order, began = replace(order, id=f"preview-{self._orders}"), self._now
         memory = self._conversation.memory_for(order.sender, began)
         result = self._understanding.of(order, memory, began, self.drone.atlas)
-        self._photos, trace = [], Trace(self._pose)
+        self._photos, self._has_moved, trace = [], False, Trace(self._pose)
         self._conversation.act(order, result, began)
         finished = self._run(order, trace)
-        is_flown = any(step.flies for step in finished.result.plan)
+        is_flown = self._has_moved or any(step.flies for step in finished.result.plan)
         return Preview(
             finished,
             trace.poses() if is_flown else [],
@@ -74,8 +75,8 @@ class Rehearsal:
         return self._ticks * self._vehicle.period_s
 
     def _run(self, order: Order, trace: Trace) -> Finished:
-        """Past the order's end if a failsafe has taken over, so that the path shows where to."""
-        began, said, is_cut_short = self._now, [], False
+        """Past the order's end if a failsafe or a condition takes over, to show where that goes."""
+        began, said, is_cut_short, looks_again = self._now, [], False, True
         finished: Finished | None = None
         while True:
             if velocity := self._conversation.tick(self._now):
@@ -86,11 +87,15 @@ class Rehearsal:
                 elif isinstance(message, Finished) and message.order.id == order.id:
                     finished = message
             if finished and (is_cut_short or not self._pilot.is_moving):
-                break
+                if is_cut_short or not looks_again:
+                    break
+                looks_again = False
+                continue  # A condition that the order has set may hold already.
             if self._now - began >= MAX_SECONDS and not is_cut_short:
                 is_cut_short = True
-                self._conversation.brake(self._now)
+                self._conversation.brake(self._now, pauses=True)
                 continue
+            self._has_moved = self._has_moved or self._pilot.is_moving
             self._ticks += 1
             self._sense()
             trace.add(self._now - began, self._pose)
