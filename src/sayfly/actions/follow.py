@@ -40,7 +40,7 @@ class Follow(Behaviour):
     def start(self, now: float) -> None:
         self._box = box_named(self.leg.step.get("place"), self.drone.situation())
         self._id = next(id for id, box in self.drone.atlas.boxes.items() if box is self._box)
-        self._track = Smoother(_reading_of(self._box), now)
+        self._track = Smoother(_reading(self._box), now)
         self._seen_at, self._has_been_reported = now, False
         self._looked_at, self._stall = -math.inf, Stall(now)
         self._position, self._is_ending = self.drone.odometry.pose.position, False
@@ -54,17 +54,18 @@ class Follow(Behaviour):
             if not self._is_ending:
                 self._is_ending = True
                 drone.controller.brake(now)
-            return Ending(note="shown_briefly" * is_cut) if drone.controller.target else None
+            note = "shown_briefly" if is_cut else ""
+            return Ending(note=note) if drone.controller.target else None
         if not self._observe(now):
             return Ending(Problem("object_lost_from_view", detail=self._box.name))
-        rate = np.array(self._track.rate[:3])
-        centre = np.array(self._track.value[:3]) + rate * min(now - self._seen_at, _GUESSED_S)
+        velocity = np.array(self._track.rate[:3])
+        centre = np.array(self._track.value[:3]) + velocity * min(now - self._seen_at, _GUESSED_S)
         pose = replace(drone.odometry.pose, z=self.leg.start.pose.z)
         goal = _goal(self.leg.step, self._box, centre, pose)
         if now - self._looked_at >= _LOOK_EVERY_S and (problem := self._look(goal, now)):
             return Ending(problem)
         toward = level(goal.yaw)
-        drone.controller.chase(goal, toward * float(rate @ toward), now)
+        drone.controller.chase(goal, toward * float(velocity @ toward), now)
         return None
 
     def remainder(self, now: float) -> Plan:
@@ -79,7 +80,7 @@ class Follow(Behaviour):
             return False
         if box is not self._box:
             period_s = max(now - self._seen_at, 0.02)
-            self._track.observe(_reading_of(box), _JITTER_M, period_s, now)
+            self._track.observe(_reading(box), _JITTER_M, period_s, now)
             self._box, self._seen_at, self._has_been_reported = box, now, True
         return not self._has_been_reported or now - self._seen_at < _LOST_S
 
@@ -104,7 +105,7 @@ class Follow(Behaviour):
         return Problem("timeout", length(line), timeout) if is_stalled else None
 
 
-def _reading_of(box: Box) -> Reading:
+def _reading(box: Box) -> Reading:
     x, y, z = box.centre.tolist()
     return x, y, z, 0.0
 
