@@ -27,7 +27,7 @@ PLANS = {
 
 def main() -> None:
     previewer = Previewer(load_settings(), start=Pose(0, 0, 2))
-    print("plan       flown   median  processor  processor for a minute")
+    print("plan       flown   median  processor  least, for a minute")
     for name, steps in PLANS.items():
         wall, processor = [], []
         for _ in range(RUNS):
@@ -40,7 +40,7 @@ def main() -> None:
         flown, used = row["duration_s"], statistics.median(processor)
         print(
             f"{name:<9}{flown:5.0f} s {statistics.median(wall):6.2f} s {used:8.2f} s "
-            f"{60 * used / flown:8.2f} s"
+            f"{60 * min(processor) / flown:8.2f} s"
         )
 
 

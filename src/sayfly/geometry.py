@@ -51,8 +51,9 @@ class Velocity:
 
     @classmethod
     def from_world(cls, linear: Vector, yaw_rate: float, yaw: float) -> "Velocity":
-        forward, left, up = turned(linear, -yaw).tolist()
-        return cls(forward, left, up, float(yaw_rate))
+        cos, sin = math.cos(yaw), math.sin(yaw)
+        x, y, up = np.asarray(linear).tolist()
+        return cls(cos * x + sin * y, cos * y - sin * x, up, float(yaw_rate))
 
     @property
     def linear(self) -> Vector:

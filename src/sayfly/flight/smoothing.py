@@ -58,6 +58,8 @@ class _Scatter:
         usual = ordered[len(sizes) // 2] / _MEDIAN_PER_SIGMA
         if len(sizes) < _LATEST:
             return usual if len(sizes) >= _FEWEST else 0.0
+        if ordered[-1] < _ONSET * _MEDIAN_PER_SIGMA:  # None is large enough to be an onset.
+            return usual
         latest = sorted(sizes[-_LATEST:])[_LATEST // 2] / _MEDIAN_PER_SIGMA
         # Noise that sets in suddenly, as when a GPS fix degrades, cannot wait for the long median.
         return latest if latest > 3 * usual + _ONSET else usual

@@ -80,8 +80,9 @@ class Chart:
         for number, (t, height, photo) in enumerate(photos, 1):
             if (pose := photo.pose) and len(photos) <= _MAX_PHOTO_NUMBERS:
                 aside = -15 * math.cos(pose.yaw + 1), -15 * math.sin(pose.yaw + 1)
-                _label(self._above, (pose.x, pose.y), f"P{number}", _PHOTO, aside)
-                _label(self._profile, (t, height), f"P{number}", _PHOTO, (0, 24))
+                if photo.look == "ahead":  # Those of a survey lie too close together.
+                    _label(self._above, (pose.x, pose.y), f"P{number}", _PHOTO, aside)
+                _label(self._profile, (t, height), f"P{number}", _PHOTO, (0, 20))
         for look, marker, label in (("ahead", "o", "photo"), ("down", "s", "photo, looking down")):
             rows = [
                 (t, height, photo.pose.x, photo.pose.y, photo.pose.yaw)
@@ -151,7 +152,9 @@ class Chart:
         self._figure.suptitle(_cut(title, 110), parse_math=False)
         self._write_the_orders()
         self._profile.axhline(0, color=_INK, linewidth=0.6)
-        self._profile.margins(0.02, 0.25)
+        self._profile.margins(0.02, 0.05)
+        low, high = self._profile.get_ylim()
+        self._profile.set_ylim(low, high + 0.3 * (high - low))  # Room for the photos' numbers.
         handles, labels = self._above.get_legend_handles_labels()
         more, more_labels = self._profile.get_legend_handles_labels()
         key = dict(zip(labels + more_labels, handles + more, strict=True))
