@@ -49,6 +49,8 @@ class Step:
     """Of a composite."""
     way: Literal["up", "down"] | None = field(default=None, compare=False)
     """Which way the words said that a height lies, as "descend to" does. It is not stored."""
+    source: str = field(default="", compare=False, repr=False)
+    """The file and line of a mission that it was read from. It is not stored."""
     own_action: Action | None = field(default=None, compare=False, repr=False)
     """The lab's action that it names, which wins over an installed one."""
     rest: "Reference | None" = field(default=None, compare=False, repr=False)
@@ -116,6 +118,10 @@ class Step:
         """The name that the step gives to a place, as `mark` does."""
         return self.place if self.is_known and type(self.spec.slot("place")) is Name else None
 
+    def located(self, fault: str) -> str:
+        """What is wrong with the step, after its file and line if it has them."""
+        return f"{self.source}: {fault}" if self.source else fault
+
     def to_dict(self, whole: bool = False) -> dict[str, Any]:
         """`whole` adds what only words a reply or sets a pace, for storing the step."""
         names = ("extent", "place", *(("topic", "slowly") if whole else ()))
@@ -149,7 +155,8 @@ class Step:
         stated |= {name: getattr(self, name) for name in ("extent", "place") if getattr(self, name)}
         for name, value in stated.items():
             self._parsed(name, value)
-        if bool(self.steps) != (self.is_known and self.spec.has_steps):
+        is_stored = self.is_known and self.spec.has_stored_steps
+        if bool(self.steps) != (self.is_known and self.spec.has_steps) and not is_stored:
             raise SayflyError(
                 f"{excerpt(self.action)} {'takes no' if self.steps else 'needs'} steps."
             )

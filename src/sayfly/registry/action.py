@@ -59,6 +59,8 @@ class Action:
     """Raises SayflyError if the step's values do not go together."""
     has_steps: bool = False
     """Whether it is a composite, with steps of its own."""
+    has_stored_steps: bool = False
+    """Whether its steps are those of the mission that its slot `name` names."""
     needs_air: bool = True
     """For an action that takes `flight`: whether it is refused on the ground."""
     confirmations: Callable[["Leg", "Planner", bool], Iterable[tuple[str, str]]] = lambda *_: ()

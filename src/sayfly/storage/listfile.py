@@ -52,14 +52,15 @@ class ListFile:
         except OSError as error:
             raise SayflyError(f"Cannot change {self.path}: {error.strerror or error}.") from error
 
-    def write(self, entries: list[dict[str, Any]]) -> None:
+    def write(self, entries: list[dict[str, Any]], **head: str) -> None:
         """The user's comment lines are kept, gathered at the top."""
         lines = read_text(self.path).splitlines() if self.path.exists() else []
         comments = "".join(f"{line.strip()}\n" for line in lines if line.lstrip().startswith("#"))
         text = yaml.safe_dump(
-            {"version": self.version, self.key: entries},
+            {"version": self.version, **head, self.key: entries},
             sort_keys=False,
             allow_unicode=True,
             default_flow_style=None,
+            width=200,
         )
         write_atomically(self.path, ((comments or self.header) + text).encode())

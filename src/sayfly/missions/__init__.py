@@ -1,0 +1,1 @@
+"""Plans that are stored under a name, one file each."""
