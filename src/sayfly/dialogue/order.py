@@ -27,6 +27,8 @@ class Order:
     """Its sender's name for it, which need not be unique."""
     sender: str = ""
     """Tells one operator from another. Empty if unknown."""
+    to_save: Plan = ()
+    """What `save mission` stores in place of the last plan. It is never flown."""
 
     @property
     def label(self) -> str:

@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from sayfly.dialogue.follow_ups import follow_up
 from sayfly.dialogue.memory import Memory
+from sayfly.dialogue.mission_keeper import REPLACE_MISSION, MissionKeeper
 from sayfly.dialogue.order import Order
 from sayfly.dialogue.place_resolver import IsWanted, Knowledge, PlaceResolver, picked_option
 from sayfly.errors import SayflyError, excerpt
+from sayfly.language.exact_forms import SAVE_MISSION, of_steps
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.readback import describe_plan, read_back
 from sayfly.language.reading.lexicon import DIRECTIONS
 from sayfly.language.reading.sentence import read_phrase
-from sayfly.plan import walk, with_own_actions
+from sayfly.missions.folder import MissionFolder
 from sayfly.settings.schema import DialogueSettings
 from sayfly.world.atlas import Atlas
 
@@ -33,9 +35,11 @@ class Understanding:
         interpreter: Interpreter,
         settings: DialogueSettings,
         knowledge: Knowledge | None = None,
+        missions: MissionFolder | None = None,
     ) -> None:
         self._interpreter, self._settings = interpreter, settings
         self._places = PlaceResolver(knowledge)
+        self._missions = MissionKeeper(missions or MissionFolder(), interpreter)
 
     def of(
         self,
@@ -46,13 +50,21 @@ class Understanding:
         is_wanted: IsWanted = lambda: True,
     ) -> Interpretation:
         if order.plan:
-            return self._places.resolve(self._given(order), atlas, is_wanted)
+            given = of_steps(order.text, order.plan, self._interpreter.own_actions)
+            return self._places.resolve(self._missions.read(given), atlas, is_wanted)
         result = self._interpreter.interpret(order.text, atlas.names)
         if order.veto:
             return result
+        result = self._missions.read(result)
+        if result.intent == SAVE_MISSION and (plan := order.to_save or memory.last_plan):
+            if order.is_doubtful:
+                return _with_doubt(replace(result, status="accepted"), order)
+            return self._missions.save(result, plan, may_replace=order.confirm)
         if memory.question and result.reason != "stop":
             is_open = 0 <= now - memory.asked_at <= self._settings.question_timeout_s
             result = self._as_answer(result, memory.question, is_open, order.is_doubtful)
+        if result.intent == REPLACE_MISSION:  # Its plan is not for flying.
+            return result
         result = self._places.resolve(follow_up(result, memory, now), atlas, is_wanted)
         result = _with_doubt(result, order)
         if order.confirm and result.proposed and result.reason != "cannot_resume":
@@ -62,15 +74,6 @@ class Understanding:
     def without_history(self, order: Order) -> Interpretation:
         """It changes nothing, and stores nothing."""
         return _with_doubt(self._interpreter.interpret(order.text), order)
-
-    def _given(self, order: Order) -> Interpretation:
-        plan = with_own_actions(order.plan, self._interpreter.own_actions)
-        for step in walk(plan):
-            if not step.is_known:
-                return Interpretation(
-                    "", "refused", "bad_step", f"There is no action {excerpt(step.action)}."
-                )
-        return Interpretation(order.text, "accepted", "ok", read_back(plan), plan)
 
     def _as_answer(
         self, result: Interpretation, question: Interpretation, is_open: bool, is_doubtful: bool
@@ -94,7 +97,7 @@ class Understanding:
         filled = self._interpreter.interpret(
             f"{question.text[:start]} {text} {question.text[end:]}".strip()
         )
-        return filled if filled.status in ("accepted", "ask") else result
+        return self._missions.read(filled) if filled.status in ("accepted", "ask") else result
 
     def _agreed(self, question: Interpretation) -> Interpretation:
         agreed = replace(
@@ -106,6 +109,8 @@ class Understanding:
             options=(),
             needs_consent=False,
         )
+        if question.intent == REPLACE_MISSION:
+            return self._missions.save(agreed, question.proposed, may_replace=True)
         if question.intent != "teach":
             reason = CONFIRMED if question.needs_consent else "ok"
             reply = read_back(question.proposed, bool(question.imperial))

@@ -78,6 +78,9 @@ class AdaptedMethod:
         """As if nothing had been taught."""
         return self._read(text, read_words(text))
 
+    def is_own_phrase(self, text: str) -> bool:
+        return self._own.has(text)
+
     def means_stop(self, phrase: str) -> bool:
         result = self.interpret_plainly(phrase)
         return result.reason == "stop" and result.confidence > 0.5

@@ -6,7 +6,9 @@ from dataclasses import replace
 from sayfly.embedding.encoder import Encoder
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.adapted import AdaptedMethod
+from sayfly.language.exact_forms import read_exact_form
 from sayfly.language.interpretation import Interpretation
+from sayfly.language.json_line import OPENING
 from sayfly.language.lab_actions import read_lab_actions
 from sayfly.language.lessons import Lesson, asks_for_the_list, read_forgetting, read_lesson
 from sayfly.language.nearest_label import NearestLabelMethod
@@ -51,9 +53,11 @@ class Interpreter:
     def interpret(self, text: str, names: Sequence[str] = ()) -> Interpretation:
         """`names` are those of the world's things, which outrank any other sense of their words."""
         screened = screen(text)
+        if not screened and (exact := self._exact_form(text)):
+            return exact
         if isinstance(self._method, NearestLabelMethod):
             return screened or heeding_stop(self._method.interpret(text))
-        result = screened or self._about_phrases(text) or self._method.interpret(text, names)
+        result = screened or self._about_phrases(text, names) or self._method.interpret(text, names)
         # "What is a battery for?" asks for no report, but a phrase that was taught keeps its sense.
         if not screened and result.reason != "stop" and (not result.plan or result.candidates):
             result = read_question(text) or result
@@ -64,11 +68,17 @@ class Interpreter:
             result = replace(result, plan=plan, proposed=proposed)
         return result if screened else heeding_stop(result)
 
-    def propose_lesson(self, text: str, lesson: Lesson) -> Interpretation:
+    def propose_lesson(
+        self, text: str, lesson: Lesson, names: Sequence[str] = ()
+    ) -> Interpretation:
         """A question, whose "yes" should store `phrase` as `proposed`."""
         try:
             check_phrase(lesson.phrase)
-            meant = screen(lesson.meaning) or heeding_stop(self._method.interpret(lesson.meaning))
+            meant = (
+                screen(lesson.meaning)
+                or self._exact_form(lesson.meaning)
+                or heeding_stop(self._method.interpret(lesson.meaning, names))
+            )
             if not meant.plan:
                 why = (
                     meant.reply
@@ -97,6 +107,13 @@ class Interpreter:
             values=(),
         )
 
+    def _exact_form(self, text: str) -> Interpretation | None:
+        """A phrase of the user's own, such as "mission one", keeps its meaning."""
+        result = read_exact_form(text, self.own_actions)
+        if result and isinstance(self._method, AdaptedMethod) and not OPENING.match(text):
+            return None if self._method.is_own_phrase(text) else result
+        return result
+
     def _present_meaning(self, phrase: str, plan: Plan) -> str:
         if not isinstance(self._method, AdaptedMethod):
             raise SayflyError("The nearest-label method uses no taught phrases.")
@@ -118,9 +135,9 @@ class Interpreter:
             else ""
         )
 
-    def _about_phrases(self, text: str) -> Interpretation | None:
+    def _about_phrases(self, text: str, names: Sequence[str]) -> Interpretation | None:
         if lesson := read_lesson(text):
-            return self.propose_lesson(text, lesson)
+            return self.propose_lesson(text, lesson, names)
         phrase = read_forgetting(text)
         if not phrase and not asks_for_the_list(text):
             return None

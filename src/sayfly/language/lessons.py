@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from sayfly.language.places import opens_a_place_order
 from sayfly.language.reading.lexicon import DIRECTIONS, VERBS
 
 _LEAD = r"^\W*(?:(?:please|ok|okay|now|robot|drone|from now on)\W+)*"
@@ -48,7 +49,11 @@ def read_lesson(text: str) -> Lesson | None:
     if len(parts) == 1:
         # Speech has no comma, so the meaning starts at the first flight word after the phrase.
         words = rest.split()
-        starts = (i for i, word in enumerate(words) if i and word.lower() in (*VERBS, *DIRECTIONS))
+        starts = (
+            i
+            for i in range(1, len(words))
+            if words[i].lower() in (*VERBS, *DIRECTIONS) or opens_a_place_order(" ".join(words[i:]))
+        )
         cut = next(starts, len(words))
         parts = [" ".join(words[:cut]), " ".join(words[cut:])]
     return Lesson(parts[0].strip(f" {_QUOTES}"), _MEANING.sub("", parts[1]))

@@ -65,6 +65,11 @@ class OwnPhrases:
             return whole
         return self._wordings.rewrite(tokens)
 
+    def has(self, text: str) -> bool:
+        """Whether the whole text is one of them."""
+        self.refresh()
+        return _JOIN + _JOIN.join(read_phrase_key(text)) in self._plans
+
     def plan_of(self, word: str) -> Plan | None:
         return self._plans.get(word)
 

@@ -78,6 +78,10 @@ def fold_places(tokens: Tokens, text: str, known: Collection[str]) -> tuple[list
     return folded, steps
 
 
+def opens_a_place_order(text: str) -> bool:
+    return any(pattern.match(text.lower()) for pattern in _OPENINGS.values())
+
+
 def is_a_place(step: Step, known: Collection[str]) -> bool:
     """Whether it can be nothing else, as "the ground" and "a standstill" can."""
     name = step.place or ""

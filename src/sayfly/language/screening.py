@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from sayfly.language.interpretation import Interpretation
+from sayfly.language.json_line import MAX_JSON_CHARACTERS, OPENING
 from sayfly.language.readback import read_back
 from sayfly.language.reflex import demands_stop, is_only_stop, is_set_apart, stop_senses
 from sayfly.language.trained import HARMLESS
@@ -21,11 +22,8 @@ _NOT_TEXT = re.compile(
 def screen(text: str) -> Interpretation | None:
     if is_only_stop(text):
         return stopping(text)
-    if len(text) > MAX_CHARACTERS:
-        reason, reply = (
-            "too_long",
-            f"That line is too long. The limit is {MAX_CHARACTERS} characters.",
-        )
+    if len(text) > (limit := _limit_of(text)):
+        reason, reply = "too_long", f"That line is too long. The limit is {limit} characters."
     elif found := _NOT_TEXT.search(text):
         reason = "not_text"
         reply = (
@@ -68,9 +66,13 @@ def heeding_stop(result: Interpretation) -> Interpretation:
 
 def carriable(text: str) -> str:
     """Fit for a ROS string, and refused for the same reason as the original."""
-    return shown(text) + shown(text[MAX_CHARACTERS:][-MAX_CHARACTERS:])
+    return shown(text) + shown(text[_limit_of(text) :][-MAX_CHARACTERS:])
 
 
 def shown(text: str) -> str:
     """Short enough to send on, and with nothing that cannot be written as UTF-8 or a C string."""
-    return re.sub("[\x00\ud800-\udfff]", "\ufffd", text[:MAX_CHARACTERS])
+    return re.sub("[\x00\ud800-\udfff]", "\ufffd", text[: _limit_of(text)])
+
+
+def _limit_of(text: str) -> int:
+    return MAX_JSON_CHARACTERS if OPENING.match(text[:MAX_CHARACTERS]) else MAX_CHARACTERS

@@ -1,6 +1,7 @@
 """The `fly` action: text or steps in, progress out, and cancel."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
@@ -12,6 +13,8 @@ from sayfly.dialogue.order import Finished, Order
 from sayfly.dialogue.order_queue import OrderQueue
 from sayfly.errors import SayflyError
 from sayfly.flight.job import Job
+from sayfly.language.exact_forms import name_to_save
+from sayfly.language.screening import shown
 from sayfly.nodes.conversions import outcome_message, plan_from
 
 _RESULT_KEPT_S = 60
@@ -65,11 +68,15 @@ class FlyAction:
         self._goals[id] = goal, future
         request = goal.request
         try:
-            if request.steps and request.text:
+            saves = bool(request.steps and name_to_save(shown(request.text)))
+            if request.steps and request.text and not saves:
                 raise SayflyError("Give either text or steps.")
             plan = plan_from(request.steps)
             veto = self._veto(request.sent_tick)
-            self._orders.submit(Order(id, request.text, plan, request.confirm, veto=veto))
+            order = Order(id, request.text, confirm=request.confirm, veto=veto)
+            self._orders.submit(
+                replace(order, to_save=plan) if saves else replace(order, plan=plan)
+            )
         except SayflyError as error:
             self._orders.refuse(Order(id), "bad_step", str(error))
         if goal.is_cancel_requested:

@@ -15,6 +15,8 @@ MAX_DRONES = 10
 _GREETING = r"(?:(?:hey|hi|ok|okay|uh|um)\W+)*"
 _EVERYONE = r"every\W?(?:one|body)|all\W+(?:the\W+)?drones|all\W+of\W+you|all(?=,|\W+land\b)"
 """A bare "all" may open "all the way up" or "all right"."""
+_BEFORE_THE_ORDER = r"(?:(?!\[\s*\{|\{)\W)*"
+"""Punctuation, but not the bracket that opens typed steps."""
 _RESERVED = ("everyone", "everybody", "all", "and", "the", "yes", "no")
 
 
@@ -83,7 +85,7 @@ def _at_either_end(sign: str, before_the_last: str = r"\W+") -> list[re.Pattern[
     return [
         re.compile(pattern, re.IGNORECASE | re.DOTALL)
         for pattern in (
-            rf"\W*{_GREETING}(?P<sign>{sign})(?![\w'])\W*(?P<rest>.*)",
+            rf"\W*{_GREETING}(?P<sign>{sign})(?![\w']){_BEFORE_THE_ORDER}(?P<rest>.*)",
             rf"(?P<rest>.*\w)(?<!\bthe){before_the_last}(?P<sign>{sign})\W*",
         )
     ]

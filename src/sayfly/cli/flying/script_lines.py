@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from sayfly.language.json_line import first_action
 from sayfly.language.reading.lexicon import VERBS
 
 _COMMENT = re.compile(r"^\s*(#|;|%|--(?!-))|#(?!\d)|//|/\*|<!--")
@@ -24,7 +25,7 @@ def orders_in(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """Each with the number of its line."""
     count = 1
     for number, line in enumerate(lines, 1):
-        if comment := _COMMENT.search(line):
+        if first_action(line) is None and (comment := _COMMENT.search(line)):
             line = line[: comment.start()].rstrip()
         order = _without_markers(line, count)
         if not _RULE.fullmatch(order):

@@ -1,0 +1,59 @@
+"""The lines that are taken as they stand, with no reader: typed steps, and orders on missions."""
+
+import re
+from collections.abc import Mapping
+
+from sayfly.errors import SayflyError, excerpt
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.json_line import OPENING, read_json_steps
+from sayfly.language.readback import read_back
+from sayfly.language.reflex import demands_stop
+from sayfly.language.screening import heeding_stop, stopping
+from sayfly.missions.expansion import mission_step
+from sayfly.plan import Plan, plan_of, walk, with_own_actions
+from sayfly.registry.action import Action
+
+LIST_MISSIONS, SAVE_MISSION = "list_missions", "save_mission"
+
+_ON_A_MISSION = re.compile(r"(?:(?P<verb>run|save) )?mission (?P<name>.+)", re.IGNORECASE)
+
+
+def read_exact_form(text: str, own_actions: Mapping[str, Action]) -> Interpretation | None:
+    if OPENING.match(text):
+        try:
+            return of_steps(text, plan_of(read_json_steps(text)), own_actions)
+        except SayflyError as error:
+            return heeding_stop(Interpretation(text, "refused", "bad_step", str(error)))
+    if _plain(text).lower() == "missions":
+        return Interpretation(text, "accepted", "ok", "List the missions.", intent=LIST_MISSIONS)
+    if (found := _ON_A_MISSION.fullmatch(_plain(text))) is None:
+        return None
+    if demands_stop(text):
+        return stopping(text)
+    if name := name_to_save(text):
+        reply = "There is no plan to save yet."
+        return Interpretation(
+            text, "refused", "no_history", reply, intent=SAVE_MISSION, phrase=name
+        )
+    return of_steps(text, (mission_step(found["name"].strip("\"'")),), own_actions)
+
+
+def of_steps(text: str, plan: Plan, own_actions: Mapping[str, Action]) -> Interpretation:
+    """For steps that came as data."""
+    plan = with_own_actions(plan, own_actions)
+    if unknown := [step.action for step in walk(plan) if not step.is_known]:
+        reply = f"There is no action {excerpt(unknown[0])}."
+        return Interpretation(text, "refused", "bad_step", reply)
+    if OPENING.match(text) and len(plan) == 1 and plan[0].is_stop:
+        return Interpretation(text, "accepted", "stop", "Hovering.", plan)
+    return Interpretation(text, "accepted", "ok", read_back(plan), plan)
+
+
+def name_to_save(text: str) -> str:
+    """Empty unless the text is `save mission NAME`."""
+    found = _ON_A_MISSION.fullmatch(_plain(text))
+    return found["name"].strip("\"'") if found and (found["verb"] or "").lower() == "save" else ""
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.split()).rstrip(".! ")
