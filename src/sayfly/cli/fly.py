@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sayfly.cli import options
+from sayfly.cli import mission, options
 from sayfly.errors import SayflyError
 from sayfly.registry.vehicle import vehicle_type
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from sayfly.bringup.description import Options
     from sayfly.bringup.supervisor import Drone
     from sayfly.nodes.operator import Operator
+    from sayfly.plan import Plan
 
 _OWN_ODOMETRY_S, _OTHERS_ODOMETRY_S = 300, 5
 """How long to wait for the first odometry."""
@@ -71,12 +72,17 @@ def add_to(commands: "options.Commands") -> None:
         "--script", metavar="FILE", help="fly each line to its end, then land; - is standard input"
     )
     source.add_argument(
+        "--mission", metavar="NAME|FILE", help="fly one mission to its end, then land"
+    )
+    source.add_argument(
         "--no-input", action="store_true", help="take orders over ROS only, until interrupted"
     )
     parser.add_argument(
         "--keep-going", action="store_true", help="go on after a script line that is not done"
     )
-    parser.add_argument("--yes", action="store_true", help="answer yes to a script's questions")
+    parser.add_argument(
+        "--yes", action="store_true", help="answer yes to a script's or a mission's questions"
+    )
     options.add_method_options(parser)
     speech = options.add_speech_options(parser)
     speech.add_argument(
@@ -128,9 +134,10 @@ def run(arguments: argparse.Namespace) -> int:
 
         find_device("microphone", settings.speech.microphone)
     arguments.no_input |= wanted.side == "drone" and arguments.script is None
-    lines = _script_of(arguments)
-    if lines is not None and (wanted.respawn or wanted.side == "drone"):
-        raise SayflyError("A script goes with neither --respawn nor --side drone.")
+    plan = _mission_of(arguments, wanted)
+    lines = None if plan else _script_of(arguments)
+    if (plan or lines is not None) and (wanted.respawn or wanted.side == "drone"):
+        raise SayflyError("A script or a mission goes with neither --respawn nor --side drone.")
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, _interrupt)
     os.environ.update(wanted.environment)
@@ -155,6 +162,8 @@ def run(arguments: argparse.Namespace) -> int:
         if wanted.mic:
             call_sign = (*wanted.drones, settings.speech.call_sign)[0]
             print(voice.how_to_talk(operator.listening, call_sign), file=sys.stderr)
+        if plan:
+            return script.fly_mission(operator, plan, arguments)
         if lines is not None:
             return script.fly_script(operator, lines, arguments)
         if not arguments.no_input:
@@ -201,12 +210,21 @@ def _serve(operator: "Operator", as_json: bool) -> int:
         return 0
 
 
+def _mission_of(arguments: argparse.Namespace, wanted: "Options") -> "Plan":
+    """It is read before any node starts, so that a fault in it is found on the ground."""
+    if arguments.mission is None:
+        return ()
+    if len(wanted.drones) > 1:  # They would all fly the one path.
+        raise SayflyError("--mission is for one drone. In a script, say: alpha, mission NAME.")
+    return mission.checked_plan(arguments.mission, arguments)
+
+
 def _script_of(arguments: argparse.Namespace) -> Iterable[str] | None:
     from sayfly.storage.textfile import stream_lines
 
     if arguments.script is None and not arguments.no_input and sys.stdin.isatty():
         if arguments.json:
-            raise SayflyError("--json needs --script or --no-input.")
+            raise SayflyError("--json needs --script, --mission or --no-input.")
         return None
     if arguments.no_input:
         return None

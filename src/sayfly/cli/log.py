@@ -4,7 +4,6 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from sayfly.cli import options
@@ -17,23 +16,16 @@ def add_to(commands: "options.Commands") -> None:
     parser = options.add_command(commands, "log", "list, plot or export flight logs", _list)
     parser.set_defaults(flights=[])
     actions = parser.add_subparsers(metavar="ACTION")
-    listing = _add_action(actions, "list", "list the flights (the default)", _list)
+    listing = options.add_action(actions, "list", "list the flights (the default)", _list)
     listing.add_argument("flights", nargs="*", metavar="FLIGHT", help=f"{_FLIGHT} (default: all)")
-    plot = _add_action(actions, "plot", "draw one flight and its orders", _plot)
+    plot = options.add_action(actions, "plot", "draw one flight and its orders", _plot)
     plot.add_argument("flight", nargs="?", metavar="FLIGHT", help=f"{_FLIGHT} (default: the last)")
     plot.add_argument("--output", metavar="FILE", help="PNG, SVG or PDF (default: FLIGHT.png)")
-    export = _add_action(actions, "export", "write utterances for `sayfly eval commands`", _export)
+    export = options.add_action(
+        actions, "export", "write utterances for `sayfly eval commands`", _export
+    )
     export.add_argument("flights", nargs="*", metavar="FLIGHT", help=f"{_FLIGHT} (default: all)")
     export.add_argument("--output", metavar="FILE", help="a new file (default: standard output)")
-
-
-def _add_action(
-    actions: "options.Commands", name: str, summary: str, run: Callable[[argparse.Namespace], int]
-) -> argparse.ArgumentParser:
-    parser = options.add_command(actions, name, summary, run)
-    for option in parser._actions:  # Or their defaults would undo what came before the action.
-        option.default = argparse.SUPPRESS
-    return parser
 
 
 def _list(arguments: argparse.Namespace) -> int:

@@ -17,6 +17,7 @@ from sayfly.cli import (
     interpret,
     listen,
     log,
+    mission,
     relate,
     teach,
 )
@@ -24,7 +25,20 @@ from sayfly.errors import SayflyError, log_to_stderr
 
 FAILED, INTERRUPTED = 1, 130
 
-_COMMANDS = (fly, interpret, listen, teach, log, identify, relate, evaluate, adapt, bench, doctor)
+_COMMANDS = (
+    fly,
+    interpret,
+    listen,
+    teach,
+    mission,
+    log,
+    identify,
+    relate,
+    evaluate,
+    adapt,
+    bench,
+    doctor,
+)
 
 
 def build_parser() -> argparse.ArgumentParser:

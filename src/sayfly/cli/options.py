@@ -52,6 +52,16 @@ def add_command(
     return parser
 
 
+def add_action(
+    actions: "Commands", name: str, summary: str, run: Callable[[argparse.Namespace], int]
+) -> argparse.ArgumentParser:
+    """A command under another, as `list` is under `log`."""
+    parser = add_command(actions, name, summary, run)
+    for option in parser._actions:  # Or their defaults would undo what came before the action.
+        option.default = argparse.SUPPRESS
+    return parser
+
+
 def add_method_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--method",

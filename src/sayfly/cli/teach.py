@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from sayfly.cli import options
+from sayfly.cli.world_names import add_world_option, names_in
 from sayfly.errors import SayflyError, excerpt, printable
 
 
@@ -12,6 +13,7 @@ def add_to(commands: "options.Commands") -> None:
     parser.add_argument("phrase", nargs="?", metavar="PHRASE", help='such as "skedaddle"')
     parser.add_argument("meaning", nargs="*", metavar="ORDER", help='such as "come home then land"')
     parser.add_argument("--yes", action="store_true", help="do not ask before storing it")
+    add_world_option(parser)
     others = parser.add_mutually_exclusive_group()
     others.add_argument("--list", action="store_true", help="show the taught phrases")
     others.add_argument("--forget", metavar="PHRASE", help="remove a taught phrase")
@@ -52,8 +54,9 @@ def _teach(arguments: argparse.Namespace) -> int:
     lesson = Lesson(arguments.phrase.strip(), " ".join(arguments.meaning))
     if not lesson.meaning:
         lesson = read_lesson(arguments.phrase) or lesson
-    interpreter = Interpreter(options.settings_of(arguments))
-    question = interpreter.propose_lesson(arguments.phrase, lesson)
+    settings = options.settings_of(arguments)
+    names, interpreter = names_in(arguments.world, settings), Interpreter(settings)
+    question = interpreter.propose_lesson(arguments.phrase, lesson, names)
     if not question.proposed:
         raise SayflyError(question.reply)
     if not arguments.yes:

@@ -25,7 +25,8 @@ from sayfly.errors import SayflyError
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.screening import carriable
 from sayfly.nodes.context import ros_context
-from sayfly.nodes.conversions import LATEST, finished_from, interpretation_from
+from sayfly.nodes.conversions import LATEST, finished_from, interpretation_from, step_message
+from sayfly.plan import Plan
 
 _POLL_S = 0.02
 _SETTLE_S = 0.6
@@ -105,11 +106,12 @@ class Operator:
         heard.id = f"{self._prefix}-{self._count}"
         self._heard.publish(heard)
 
-    def fly(self, text: str = "", confirm: bool = False, action: str = "") -> Finished:
-        """Fly a line, or one bare action, to its end."""
-        goal = Fly.Goal(
-            text=carriable(text), confirm=confirm, steps=[msg.Step(action=action)] if action else []
-        )
+    def fly(self, order: str | Plan, confirm: bool = False) -> Finished:
+        """Fly a line, or steps, to the end."""
+        if isinstance(order, str):
+            goal = Fly.Goal(text=carriable(order), confirm=confirm)
+        else:
+            goal = Fly.Goal(steps=[step_message(step) for step in order], confirm=confirm)
         goal.sent_tick = self._tick
         accepted = self._request(self._action.send_goal_async, goal)
         deadline = time.monotonic() + _ANSWER_S

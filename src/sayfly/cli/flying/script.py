@@ -1,4 +1,4 @@
-"""Fly a script, each line to its end."""
+"""Fly a script, each line to its end, or one mission."""
 
 import argparse
 import sys
@@ -10,6 +10,7 @@ from sayfly.cli.flying.script_lines import orders_in
 from sayfly.dialogue.order import Finished
 from sayfly.nodes.conversions import pose_fields
 from sayfly.nodes.operator import Operator
+from sayfly.plan import LAND, Plan
 
 NOT_ALL_DONE = 3
 
@@ -30,11 +31,21 @@ def fly_script(operator: Operator, lines: Iterable[str], arguments: argparse.Nam
     return 0 if land(operator) and all_done else NOT_ALL_DONE
 
 
+def fly_mission(operator: Operator, plan: Plan, arguments: argparse.Namespace) -> int:
+    """As a script of one line."""
+    finished = operator.fly(plan, arguments.yes)
+    result = replace(finished.result, text=f"mission {arguments.mission}")
+    _report(replace(finished, result=result), 1, arguments.json)
+    if finished.outcome != "done":
+        print(f"{arguments.mission}: {finished.outcome} ({finished.reason}).", file=sys.stderr)
+    return 0 if land(operator) and finished.outcome == "done" else NOT_ALL_DONE
+
+
 def land(operator: Operator) -> bool:
     if not operator.is_airborne():
         return True
     print("Landing.", file=sys.stderr)
-    finished = operator.fly(action="land", confirm=True)
+    finished = operator.fly((LAND,), confirm=True)
     if finished.reason == "failsafe_active":
         operator.wait_until_landed()
     elif finished.outcome != "done":
