@@ -18,6 +18,7 @@ from sayfly.cli import (
     listen,
     log,
     mission,
+    preview,
     relate,
     teach,
 )
@@ -27,10 +28,11 @@ FAILED, INTERRUPTED = 1, 130
 
 _COMMANDS = (
     fly,
+    preview,
+    mission,
     interpret,
     listen,
     teach,
-    mission,
     log,
     identify,
     relate,

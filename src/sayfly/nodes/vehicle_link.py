@@ -10,6 +10,7 @@ from std_srvs.srv import Trigger
 
 from sayfly.flight.drone_state import Call
 from sayfly.flight.problem import Problem
+from sayfly.flight.shot import Shot
 from sayfly.geometry import Velocity
 from sayfly.nodes.camera import Camera
 from sayfly.nodes.conversions import twist_message
@@ -25,7 +26,7 @@ class VehicleLink:
         self._type = TwistStamped if settings.ros.stamped_cmd_vel else Twist
         self._publisher = node.create_publisher(self._type, "cmd_vel", 10)
         self._is_streaming = False
-        self._camera = Camera(node, settings.dialogue.photo_folder)
+        self.camera = Camera(node, settings.dialogue.photo_folder)
         services = {name: f"vehicle/{name}" for name in ("takeoff", "land", "hold", "engage")}
         services |= {action.name: action.service for action in actions if action.service}
         self._clients = {
@@ -43,9 +44,10 @@ class VehicleLink:
             self._publisher.publish(message)
         self._is_streaming = velocity is not None
 
+    def take_photo(self, shot: Shot) -> Call | None:
+        return self.camera.take_photo(shot)
+
     def call(self, name: str) -> Call | None:
-        if name == "photo":
-            return self._camera.take_photo()
         client = self._clients.get(name)
         if client is None or not client.service_is_ready():
             return None
@@ -74,4 +76,4 @@ class VehicleLink:
     def close(self) -> None:
         self.send(None)
         self._publisher.wait_for_all_acked(Duration(seconds=1))
-        self._camera.close()
+        self.camera.close()
