@@ -2,8 +2,11 @@ import pytest
 
 from sayfly import Interpreter
 from sayfly.errors import SayflyError
+from sayfly.geometry import Pose
 from sayfly.language.taught import TaughtPhrases
 from sayfly.plan import Step
+from sayfly.world.atlas import Atlas, Place
+from tests.support.simulation import Rig
 
 HOME = (Step("return_home"),)
 
@@ -154,3 +157,23 @@ def test_a_stored_entry_that_is_not_obeyed_is_named_and_kept_and_the_rest_work(t
 def test_a_step_is_read_as_its_writer_means_it(taught, written, step):
     taught.path.write_text(f"version: 1\nphrases:\n- {{phrase: scram, steps: [{{{written}}}]}}\n")
     assert taught.read() == {"scram": (step,)}
+
+
+@pytest.mark.parametrize(
+    ("meaning", "step"),
+    [
+        (", go to the gizmo", Step("goto", place="gizmo")),
+        (" visit the gizmo", Step("goto", place="gizmo")),
+        (" mark this spot as the perch", Step("mark", place="perch")),
+        (", mission hop", Step.of("mission", name="hop")),
+    ],
+)
+def test_a_phrase_may_stand_for_a_place_or_a_mission(interpreter, meaning, step):
+    lesson = interpreter.interpret(f"when I say coffee time{meaning}", ["gizmo"])
+    assert (lesson.phrase, lesson.proposed) == ("coffee time", (step,))
+
+
+def test_a_taught_place_is_flown_to_and_a_phrase_outranks_a_missions_name(taught):
+    rig = Rig(Interpreter(), atlas=Atlas().with_place(Place("gizmo", Pose(2, 1, 1.5))))
+    rig.airborne().fly("when I say mission one, go to the gizmo", confirm=True)
+    assert (rig.fly("mission one").outcome, rig.is_at(2, 1, 1.5)) == ("done", True)

@@ -134,6 +134,24 @@ def test_the_action_gives_feedback_a_result_and_cancel(probe):
         assert (result.result().status, result.result().result.outcome.reason) == (6, "bad_step")
 
 
+def test_a_client_saves_steps_as_a_mission_then_lists_and_flies_it(probe):
+    client = ActionClient(probe.node, Fly, "fly")
+    until(client.server_is_ready)
+
+    def outcome(**fields):
+        accepted = client.send_goal_async(Fly.Goal(**fields))
+        until(accepted.done)
+        result = accepted.result().get_result_async()
+        until(result.done)
+        return result.result().result.outcome
+
+    saved = outcome(text="save mission nudge", steps=[msg.Step(action="up", distance_m=0.2)])
+    assert (saved.outcome, saved.interpretation.steps) == ("done", [])
+    assert "nudge" in outcome(text="missions").reply
+    flown = outcome(steps=[msg.Step(action="mission", more='{"name": "nudge"}')])
+    assert (flown.outcome, flown.reply) == ("done", "Mission nudge. Done.")
+
+
 def test_a_heard_order_from_before_a_stop_is_never_flown(probe):
     heard = probe.publisher(msg.Heard, "heard")
 

@@ -98,11 +98,13 @@ def formats():
     from sayfly.embedding import adapter
     from sayfly.flight_log import folder
     from sayfly.language import taught
+    from sayfly.missions import file
     from sayfly.world import home_record, saved_places
 
     versions = {
         "taught.yaml": taught.VERSION,
         "places.yaml": saved_places.VERSION,
+        "missions/*.yaml": file.VERSION,
         "flights/*.jsonl": folder.VERSION,
         "adapters/*.safetensors": adapter.FORMAT,
         "homes/*.json": home_record.Flight.model_fields["version"].default,

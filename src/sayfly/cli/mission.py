@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sayfly.cli import options
+from sayfly.cli import options, preview
 from sayfly.cli.world_names import add_world_option, names_in
 from sayfly.errors import SayflyError, excerpt, printable
 
@@ -34,6 +34,9 @@ def add_to(commands: "options.Commands") -> None:
     add_world_option(save)
     remove = options.add_action(actions, "remove", "delete a mission's file", _remove)
     remove.add_argument("name", metavar="NAME")
+    shown = options.add_action(actions, "preview", "show the path of a mission", _preview)
+    shown.add_argument("name", metavar="NAME|FILE", help=_NAME_OR_FILE)
+    preview.add_flight_options(shown)
 
 
 def checked_plan(name_or_file: str, arguments: argparse.Namespace) -> "Plan":
@@ -118,6 +121,11 @@ def _remove(arguments: argparse.Namespace) -> int:
         options.print_json({"removed": arguments.name, "file": str(path)})
     else:
         options.print_text(f"Removed {path}")
+    return 0
+
+
+def _preview(arguments: argparse.Namespace) -> int:
+    preview.show([(1, checked_plan(arguments.name, arguments))], arguments)
     return 0
 
 

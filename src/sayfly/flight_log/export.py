@@ -6,6 +6,7 @@ from typing import Any
 
 from sayfly.flight_log.folder import recording_path
 from sayfly.flight_log.reading import Understood, read_log
+from sayfly.language.exact_forms import read_exact_form
 
 _UNREAD = ("before_stop", "too_late", "overloaded", "shutdown", "cancelled", "error")
 _NO_SENTENCE = ("empty", "too_long", "not_text", "declined", "expired", "cannot_teach")
@@ -54,7 +55,8 @@ def _agrees(answer: Understood, question: Understood) -> bool:
 def _stands_alone(record: Understood) -> bool:
     """The scorer has no history, so it cannot know what "again" or "yes" meant."""
     is_a_button = record.id.startswith("stop-")
-    is_read = record.reason not in (*_UNREAD, *_NO_SENTENCE)
+    is_typed = read_exact_form(record.text, {}) is not None  # No reader had a part in it.
+    is_read = record.reason not in (*_UNREAD, *_NO_SENTENCE) and not is_typed
     return bool(record.text) and is_read and not record.intent and not is_a_button
 
 

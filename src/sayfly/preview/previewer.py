@@ -18,6 +18,7 @@ from sayfly.plan import Plan
 from sayfly.preview.local_knowledge import LocalKnowledge
 from sayfly.preview.rehearsal import Rehearsal
 from sayfly.preview.result import Preview
+from sayfly.preview.scratch_missions import ScratchMissions
 from sayfly.settings import Settings
 from sayfly.world.atlas import Atlas
 from sayfly.world.description import DEFAULT_WORLD, load_world
@@ -35,14 +36,19 @@ class Previewer:
         self.settings, self.start, self.world = settings, start, load_world(world)
         self._atlas = _with_saved_places(self.world.atlas(), settings, world)
         self._interpreter = _LateInterpreter(settings)
+        self._missions = ScratchMissions()
         self._understanding = Understanding(
-            cast(Interpreter, self._interpreter), settings.dialogue, LocalKnowledge(settings)
+            cast(Interpreter, self._interpreter),
+            settings.dialogue,
+            LocalKnowledge(settings),
+            self._missions,
         )
         self.start_afresh()
 
     def start_afresh(self) -> None:
-        """Go back to the start, and forget what was flown, marked and taught."""
+        """Go back to the start, and forget what was flown, marked, taught and saved."""
         self._interpreter.forget_lessons()
+        self._missions.forget_saved()
         self._rehearsal = Rehearsal(self.settings, self._atlas, self.start, self._understanding)
 
     def fly(self, order: str | Plan, confirm: bool = False) -> Preview:
