@@ -3,6 +3,7 @@ import json
 import pytest
 
 from sayfly.dialogue.dispatch import Dispatch, Route
+from sayfly.language.exact_forms import opens_with_a_pause
 from sayfly.language.reflex import demands_stop
 from sayfly.language.screening import carriable
 
@@ -57,6 +58,12 @@ def test_no_slip_loses_a_stop(interpreter, text):
 def test_bad_json_is_refused_with_the_cause(interpreter, text, cause):
     result = interpreter.interpret(text)
     assert (result.status, cause in result.reply) == ("refused", True), result.reply
+
+
+@pytest.mark.parametrize("step", [{"action": "pause"}, {**STOP, "topic": "pause"}, STOP])
+def test_a_typed_pause_brakes_at_once_and_is_told_from_a_stop(step):
+    text = json.dumps(step)
+    assert (demands_stop(text), opens_with_a_pause(text)) == (True, step != STOP)
 
 
 @pytest.mark.parametrize("order", [json.dumps([UP, STOP]), json.dumps(UP), "mission hop"])

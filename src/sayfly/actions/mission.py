@@ -29,5 +29,6 @@ ACTIONS = [
         behaviour=Sequence,
         reverse=nothing_to_undo,
         direction=None,
+        is_planned_once=True,
     )
 ]

@@ -100,6 +100,8 @@ class Conversation:
             reply = say_problem(error.problem, self._imperial)
             if error.problem.reason in ("two_operators", "duplicate"):
                 self.alerts.flash("two_operators", now)
+            elif error.problem.source:
+                reply = f"{error.problem.source}: {reply} I fly none of it."
             elif len(result.plan) > 1 and error.problem.reason != "on_the_ground":
                 step = describe_step(result.plan[error.step], self._imperial)
                 reply = f"Step {error.step + 1}, {step}: {reply} I fly none of it."

@@ -18,6 +18,8 @@ class Memory:
     question: Interpretation | None = None
     asked_at: float = 0.0
     last_plan: Plan = ()
+    last_whole_plan: Plan = ()
+    """What `save mission` stores: the last plan, or the one that it resumed."""
     last_move: Step | None = None
     """The last step that has a direction to go on in, or to reverse."""
     moved_at: float = -math.inf
@@ -37,7 +39,12 @@ class Memory:
             last_move = leg.step.spec.direction(leg) if leg.step.spec.direction else last_move
         is_cut = pauses or (self.was_cut_short and not any(step.flies for step in plan))
         return replace(
-            self, last_plan=plan, last_move=last_move, moved_at=now, was_cut_short=is_cut
+            self,
+            last_plan=plan,
+            last_whole_plan=self.last_whole_plan if legs[0].was_agreed else plan,
+            last_move=last_move,
+            moved_at=now,
+            was_cut_short=is_cut,
         )
 
     def after_halt(self) -> "Memory":

@@ -17,6 +17,7 @@ from sayfly.dialogue.understanding import Understanding
 from sayfly.dialogue.wording import say_problem
 from sayfly.flight.leg import Draft
 from sayfly.flight.problem import Problem, RefusalError
+from sayfly.language.exact_forms import opens_with_a_pause
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.reflex import demands_stop
 from sayfly.language.screening import screen, shown, stopping
@@ -81,7 +82,7 @@ class OrderQueue:
             if self._is_shed(order, stops):
                 return
             if stops:
-                self.stop(order.sender, pauses=bool(first and first.is_pause))
+                self.stop(order.sender, first.is_pause if first else opens_with_a_pause(order.text))
             if self._is_stalled():
                 screened = screened or _without_the_encoder(order, stops)
                 if screened is None:

@@ -62,10 +62,12 @@ class PlaceResolver:
                 try:
                     chosen = self._choose(said, atlas, is_wanted)
                 except SayflyError as error:
-                    return _refused(result, "no_knowledge", f"{error} {_exact_names(atlas)}")
+                    reply = step.located(f"{error} {_exact_names(atlas)}")
+                    return _refused(result, "no_knowledge", reply)
                 plans = {name: _renamed(plan, said, name) for name in chosen.names}
                 if not chosen.is_sure:
-                    return _unsure(result, said, plans, atlas)
+                    unsure = _unsure(result, said, plans, atlas)
+                    return replace(unsure, reply=step.located(unsure.reply))
                 plan = plans[chosen.names[0]]
         if result.proposed:
             reply = f"Did you mean {describe_plan(plan, bool(result.imperial))}?"

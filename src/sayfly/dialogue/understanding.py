@@ -56,7 +56,7 @@ class Understanding:
         if order.veto:
             return result
         result = self._missions.read(result)
-        if result.intent == SAVE_MISSION and (plan := order.to_save or memory.last_plan):
+        if result.intent == SAVE_MISSION and (plan := order.to_save or memory.last_whole_plan):
             if order.is_doubtful:
                 return _with_doubt(replace(result, status="accepted"), order)
             return self._missions.save(result, plan, may_replace=order.confirm)

@@ -53,7 +53,7 @@ class Planner:
                     raise RefusalError(Problem("never_reached"))
                 legs.append(self.leg(step, legs[-1].end if legs else start))
             except RefusalError as error:
-                raise RefusalError(error.problem, index) from error
+                raise RefusalError(error.problem.located(step.source), index) from error
         return legs
 
     def leg(self, step: Step, start: Situation) -> Leg:
@@ -123,7 +123,7 @@ class Planner:
                     if step.spec.prepare and step != Step(step.action):
                         start = step.spec.prepare(step, plan, start, self)
                 except RefusalError as error:
-                    raise RefusalError(error.problem, index) from error
+                    raise RefusalError(error.problem.located(step.source), index) from error
         return start
 
     def _rest_of(self, step: Step, rest: Reference, start: Situation) -> Leg:

@@ -1,6 +1,6 @@
 """Why a plan was refused or did not finish. The dialogue layer puts it into words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,12 @@ class Problem:
     limit: float = 0.0
     detail: str = ""
     """Which edge of the fence, or a vehicle's own words."""
+    source: str = field(default="", compare=False)
+    """The file and line of the step at fault, if it is a mission's."""
+
+    def located(self, source: str) -> "Problem":
+        """The innermost step is the one at fault, so its source is kept."""
+        return replace(self, source=self.source or source)
 
 
 class RefusalError(Exception):

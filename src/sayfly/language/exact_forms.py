@@ -5,12 +5,12 @@ from collections.abc import Mapping
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.json_line import OPENING, read_json_steps
+from sayfly.language.json_line import OPENING, first_action, read_json_steps
 from sayfly.language.readback import read_back
 from sayfly.language.reflex import demands_stop
 from sayfly.language.screening import heeding_stop, stopping
 from sayfly.missions.expansion import mission_step
-from sayfly.plan import Plan, plan_of, walk, with_own_actions
+from sayfly.plan import Plan, Step, plan_of, walk, with_own_actions
 from sayfly.registry.action import Action
 
 LIST_MISSIONS, SAVE_MISSION = "list_missions", "save_mission"
@@ -21,9 +21,10 @@ _ON_A_MISSION = re.compile(r"(?:(?P<verb>run|save) )?mission (?P<name>.+)", re.I
 def read_exact_form(text: str, own_actions: Mapping[str, Action]) -> Interpretation | None:
     if OPENING.match(text):
         try:
-            return of_steps(text, plan_of(read_json_steps(text)), own_actions)
+            result = of_steps(text, plan_of(read_json_steps(text)), own_actions)
         except SayflyError as error:
-            return heeding_stop(Interpretation(text, "refused", "bad_step", str(error)))
+            result = Interpretation(text, "refused", "bad_step", str(error))
+        return result if result.plan else heeding_stop(result)
     if _plain(text).lower() == "missions":
         return Interpretation(text, "accepted", "ok", "List the missions.", intent=LIST_MISSIONS)
     if (found := _ON_A_MISSION.fullmatch(_plain(text))) is None:
@@ -47,6 +48,17 @@ def of_steps(text: str, plan: Plan, own_actions: Mapping[str, Action]) -> Interp
     if OPENING.match(text) and len(plan) == 1 and plan[0].is_stop:
         return Interpretation(text, "accepted", "stop", "Hovering.", plan)
     return Interpretation(text, "accepted", "ok", read_back(plan), plan)
+
+
+def opens_with_a_pause(text: str) -> bool:
+    """Whether it is a line of JSON whose first step pauses."""
+    if first_action(text) is None:
+        return False
+    first = read_json_steps(text)[0]
+    try:
+        return "steps" not in first and Step.from_dict(first).is_pause
+    except SayflyError:
+        return False
 
 
 def name_to_save(text: str) -> str:

@@ -71,7 +71,7 @@ def stop_senses(text: str) -> set[Sense]:
     """The senses in which the text uses stop words. Empty if it has none."""
     if (action := first_action(text)) is not None:
         # Of typed steps only the first can mean "now". A later stop is a step of the plan.
-        return {"now"} if STOP_WORDS.intersection(_words(action)) else set()
+        return set() if (STOP_WORDS | {"pause"}).isdisjoint(_words(action)) else {"now"}
     words = _words(text if len(text) <= 2 * _EDGE else f"{text[:_EDGE]} {text[-_EDGE:]}")
     senses = {_sense(words, index) for index, word in enumerate(words) if word in STOP_WORDS}
     return senses | {"now"} if _LAST_WORDS.search(" ".join(words)) else senses
