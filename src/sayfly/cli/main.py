@@ -17,6 +17,7 @@ from sayfly.cli import (
     interpret,
     listen,
     log,
+    mission,
     preview,
     relate,
     teach,
@@ -28,6 +29,7 @@ FAILED, INTERRUPTED = 1, 130
 _COMMANDS = (
     fly,
     preview,
+    mission,
     interpret,
     listen,
     teach,

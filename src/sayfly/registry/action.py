@@ -59,6 +59,8 @@ class Action:
     """Raises SayflyError if the step's values do not go together."""
     has_steps: bool = False
     """Whether it is a composite, with steps of its own."""
+    has_stored_steps: bool = False
+    """Whether its steps are those of the mission that its slot `name` names."""
     defers: bool = False
     """Whether its steps are flown some time later, and are no part of the plan under way."""
     is_planned_once: bool = False
