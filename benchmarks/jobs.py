@@ -75,6 +75,20 @@ def measure(rig):
     print(f"Following at 1 m/s: off by {later:.2f} m, and by {first:.2f} m as the walker sets off")
 
 
+def stop_ms(step):
+    """The work of a stop in mid-flight, from the brake to the zero velocity, at its best of nine."""
+    rig, times = Rig(failsafe__flight_minutes=1000).airborne(), []
+    for _ in range(9):
+        rig.flight_of(START)
+        rig.start(step, confirm=True)
+        rig.run(2)
+        began = time.perf_counter()
+        rig.conversation.brake(rig.now)
+        rig.advance()
+        times.append(1000 * (time.perf_counter() - began))
+    return min(times)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--vehicle", choices=("sim", "gazebo"), default="sim")
@@ -86,6 +100,9 @@ def main():
         measure(rig)
     finally:
         rig.vehicle.close()
+    survey = Step.of("survey", length_m=3, width_m=18.5, spacing_m=0.1)
+    lanes, plain = stop_ms(survey), stop_ms(Step("forward", 3))
+    print(f"A stop in 200 lanes: {lanes:.2f} ms, {lanes / plain:.1f} times one in a plain move")
 
 
 if __name__ == "__main__":

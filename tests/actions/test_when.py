@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from sayfly.plan import PAUSE, Step
@@ -69,3 +71,11 @@ def test_its_steps_are_checked_when_it_holds(rig):
     rig.run(5)
     assert "above the ceiling" in rig.replies[-1]
     assert rig.is_at(0, 0, 1.5)
+
+
+def test_it_keeps_to_the_keep_outs_of_its_plan(rig):
+    past = Step.of("when", Step.of("goto_point", x_m=1, y_m=9), after_s=2)
+    rig.fly(Step("avoid", place="post", distance_m=2), past)
+    rig.run(25)
+    assert rig.is_at(1, 9, 1.5)
+    assert min(math.hypot(pose.x, pose.y - 6) for pose in rig.track) > 2

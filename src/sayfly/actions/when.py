@@ -1,5 +1,6 @@
 """Standing conditions: steps that wait for a condition, and the listing and cancelling of them."""
 
+from dataclasses import replace
 from functools import partial
 
 from sayfly.flight import conditions
@@ -19,6 +20,9 @@ class Stand(Instant):
 
     def tick(self, now: float) -> Ending | None:
         drone, step = self.drone, self.leg.step
+        if any(each.moves for each in step.steps):  # The keep-outs of its plan go with it.
+            kept = (Step("avoid", gap, place=name) for name, gap in self.leg.start.keep_outs)
+            step = replace(step, steps=(*kept, *step.steps))
         others = [condition for condition in drone.standing if condition.step != step]
         if len(others) >= MAX_STANDING:
             return Ending(Problem("too_many_conditions", limit=MAX_STANDING))

@@ -209,7 +209,7 @@ class OrderQueue:
 
     def _draft(self, result: Interpretation) -> Draft | None:
         """Plan the routes with the lock released, since many of them would delay a stop."""
-        if len(result.plan) < 2 and not any(s.place or s.more or s.steps for s in result.plan):
+        if len(result.plan) < 2 and all(s.spec.is_core and not s.place for s in result.plan):
             return None
         pilot = self._conversation.pilot
         try:
