@@ -76,7 +76,7 @@ def measure(rig):
 
 
 def stop_ms(step):
-    """The work of a stop in mid-flight, from the brake to the zero velocity, at its best of nine."""
+    """The work of a stop in mid-flight, from the brake to the zero velocity. Best of nine."""
     rig, times = Rig(failsafe__flight_minutes=1000).airborne(), []
     for _ in range(9):
         rig.flight_of(START)
