@@ -37,6 +37,7 @@ def test_a_file_of_version_1_opens_whole_and_is_written_the_same(tmp_path):
         ("duration_s: 0.5", "duration_s: 1,5", "line 15: A comma stands before '5'"),
         ("duration_s: 0.5", "duration_s:0.5", "line 15: .*colon"),
         ("{action: photo}", "photo", "line 14: A step needs an action"),
+        ("repeat", "repeat.", "line 8: There is no action 'repeat.'. Did you mean 'repeat'"),
         ("times: 3", "times:", "line 8: 'times' has no value"),
         ("angle_deg", "angle", "line 11: 'turn_left' takes no angle"),
         ("version: 1", "version: 2", "line 2: this Sayfly reads version 1"),

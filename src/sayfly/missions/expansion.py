@@ -7,11 +7,10 @@ from functools import cache
 from pathlib import Path
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.missions.file import MissionFile
+from sayfly.missions.file import MissionFile, check_known
 from sayfly.missions.folder import MissionFolder
 from sayfly.plan import MAX_DEPTH, MAX_TREE_STEPS, Plan, Step, walk, with_own_actions
-from sayfly.registry.action import Action, installed_actions
-from sayfly.storage.yamlfile import suggest
+from sayfly.registry.action import Action
 
 
 def mission_step(name: str) -> Step:
@@ -70,9 +69,7 @@ def _check(step: Step, number: int, depth: int) -> None:
         raise SayflyError(f"A plan has at most {MAX_TREE_STEPS} steps, with its missions.")
     if depth > MAX_DEPTH:
         raise SayflyError(f"Steps lie at most {MAX_DEPTH} deep, with their missions.")
-    if not step.is_known:
-        hint = suggest(step.action, list(installed_actions()))
-        raise SayflyError(f"There is no action {excerpt(step.action)}.{hint}")
+    check_known(step)
     if step == Step(step.action):  # Reading lets a bare name through, in case it is a lab's.
         step.check()
     if _is_a_mission(step) and step.steps:

@@ -10,13 +10,16 @@ from pydantic import Field
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.plan import MAX_DEPTH, MAX_STEPS, MAX_TREE_STEPS, Plan, Step
-from sayfly.registry.slots import MAX_PLACE_CHARACTERS
+from sayfly.registry.action import installed_actions
+from sayfly.registry.slots import MAX_PLACE_CHARACTERS, plain_word
 from sayfly.storage.listfile import ListFile
-from sayfly.storage.yamlfile import Keys, Section, YamlFile
+from sayfly.storage.yamlfile import Keys, Section, YamlFile, suggest
 
 VERSION = 1
 MAX_BYTES = 200_000
 
+_OF_A_BARE_STEP = {"action", "slowly"}
+"""With no other key, an unknown action may be a lab's own."""
 _HEADER = "# A mission for Sayfly. You may edit this file. Amounts are in m, s and degrees.\n"
 
 
@@ -62,6 +65,12 @@ class MissionFile:
         self._file.write(steps, name=mission.name, **about)
 
 
+def check_known(step: Step) -> None:
+    if not step.is_known:
+        hint = suggest(step.action, list(installed_actions()))
+        raise SayflyError(f"There is no action {excerpt(step.action)}.{hint}")
+
+
 def _plan(data: Any, file: YamlFile, keys: Keys, count: Iterator[int]) -> Plan:
     """The innermost steps are read first, so that a fault is laid on its own line."""
     if not (isinstance(data, list) and data):
@@ -87,6 +96,8 @@ def _step(data: Any, file: YamlFile, keys: Keys, count: Iterator[int]) -> Step:
         raise SayflyError(f"{source}: {_why_empty(empty[0])}")
     inner = _plan(data["steps"], file, (*keys, "steps"), count) if "steps" in data else ()
     try:
+        if isinstance(data.get("action"), str) and data.keys() - _OF_A_BARE_STEP:
+            check_known(Step(plain_word(data["action"])))
         return replace(Step.from_dict(data), steps=inner, source=source)
     except SayflyError as error:
         raise SayflyError(f"{source}: {error}") from error
