@@ -74,6 +74,8 @@ class Interpreter:
         """A question, whose "yes" should store `phrase` as `proposed`."""
         try:
             check_phrase(lesson.phrase)
+            if not isinstance(self._method, AdaptedMethod):
+                raise SayflyError("The nearest-label method uses no taught phrases.")
             meant = (
                 screen(lesson.meaning)
                 or self._exact_form(lesson.meaning)
@@ -115,8 +117,7 @@ class Interpreter:
         return result
 
     def _present_meaning(self, phrase: str, plan: Plan) -> str:
-        if not isinstance(self._method, AdaptedMethod):
-            raise SayflyError("The nearest-label method uses no taught phrases.")
+        assert isinstance(self._method, AdaptedMethod)
         self.taught.read()  # A damaged file is reported now, not after the yes.
         if self._method.means_stop(phrase) and plan != (Step("stop"),):
             raise SayflyError(
