@@ -123,6 +123,7 @@ sim:
   wind_from_deg: 225
   battery_minutes: 30
   seed: 0
+  gps_origin: ""
 
 gazebo:
   camera: true

@@ -23,6 +23,7 @@ _PROBLEMS = {
     "object_lost": "An object that was reported is not being avoided.",
     "no_route": "I find no way to {thing} that is clear of the objects.",
     "no_place": "I know of no {detail} here.",
+    "no_fix": "I have no GPS fix, so I cannot tell where that is.",
     "name_taken": "An object is already called {detail}. Choose another name.",
     "speed_limit": "That is {excess}/s over the speed limit of {limit}/s.",
     "too_slow": "That is {excess}/s under the lowest speed of {limit}/s.",

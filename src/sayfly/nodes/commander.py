@@ -12,7 +12,7 @@ from nav_msgs.msg import Odometry
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from sayfly_msgs import msg
-from sensor_msgs.msg import BatteryState
+from sensor_msgs.msg import BatteryState, NavSatFix
 from std_msgs.msg import Empty, String
 from std_srvs.srv import SetBool, Trigger
 
@@ -42,6 +42,7 @@ from sayfly.nodes.conversions import (
 )
 from sayfly.nodes.displays import Displays
 from sayfly.nodes.fly_action import FlyAction
+from sayfly.nodes.gps import pass_on_fix
 from sayfly.nodes.inbox import BACKLOG, subscribe
 from sayfly.nodes.knowledge_link import KnowledgeLink
 from sayfly.nodes.parameters import read_parameters
@@ -123,6 +124,7 @@ class Commander:
         subscribe(node, String, "utterance", BACKLOG, self._on_utterance)
         subscribe(node, msg.Heard, "heard", BACKLOG, self._on_heard)
         node.create_subscription(Odometry, "odom", locked(self._on_odometry), LATEST)
+        node.create_subscription(NavSatFix, "gps/fix", locked(self._on_fix), LATEST)
         node.create_subscription(
             msg.VehicleState, "vehicle/state", locked(self._on_vehicle), LATEST
         )
@@ -238,6 +240,9 @@ class Commander:
 
     def _on_objects(self, message: msg.Objects) -> None:
         self._surroundings.observe_objects(message, self._now())
+
+    def _on_fix(self, message: NavSatFix) -> None:
+        pass_on_fix(message, self._odometry_stamp, self._surroundings.locator, self._now())
 
     def _on_listening(self, message: msg.Listening) -> None:
         self._microphone.observe(bool(message.microphone), time.monotonic(), self._now())

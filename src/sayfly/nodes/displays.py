@@ -125,7 +125,7 @@ class Displays:
     def _atlas_markers(self, atlas: Atlas) -> Iterator[Marker]:
         """Of so many, since building them holds up the flight loop."""
         header, boxes = self._header(), list(atlas.boxes.values())[:_MAX_MARKED]
-        labels = [(place.name, place.pose) for place in atlas.places[:_MAX_MARKED]]
+        labels = [(place.name, atlas.located(place).pose) for place in atlas.places[:_MAX_MARKED]]
         for id, box in enumerate(boxes):
             x, y, z = box.centre.tolist()
             labels.append((box.name, Pose(x, y, box.high[2] + 0.3)))

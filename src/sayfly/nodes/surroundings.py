@@ -1,4 +1,4 @@
-"""Keeps the commander's atlas: the world's objects, what perception reports, and saved places."""
+"""Keeps the commander's atlas: the world's objects, perception's reports, places and the fix."""
 
 import math
 import os
@@ -11,6 +11,7 @@ from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.object_keeper import ObjectKeeper
 from sayfly.dialogue.place_keeper import Locked, PlaceKeeper
 from sayfly.errors import SayflyError, excerpt
+from sayfly.flight.earth_locator import EarthLocator
 from sayfly.nodes.parameters import Arguments
 from sayfly.registry.slots import MAX_PLACE_CHARACTERS
 from sayfly.registry.vehicle import vehicle_or_outsiders
@@ -29,12 +30,16 @@ class Surroundings:
         self, conversation: Conversation, settings: Settings, arguments: Arguments, locked: Locked
     ) -> None:
         world = conversation.pilot.drone.atlas = load_world(arguments.world).atlas()
-        saved = SavedPlaces(settings.places.file, settings.places.origin or _origin(arguments))
+        self.origin = settings.places.origin or _origin(settings, arguments)
+        saved = SavedPlaces(settings.places.file, self.origin)
+        self.locator, self._frame = EarthLocator(conversation.pilot.drone), ""
         self.places = PlaceKeeper(conversation, saved, world, locked)
         self._objects = ObjectKeeper(conversation, settings.places.object_lifetime_s)
         self.observe_frame(settings.ros.odom_frame)
 
     def observe_frame(self, frame: str) -> None:
+        if frame != self._frame:
+            self.locator.forget()
         self._frame = frame
         self.places.observe_frame(frame)
 
@@ -55,15 +60,18 @@ class Surroundings:
 
     def keep(self, now: float) -> None:
         self._objects.keep(now)
+        self.locator.keep(now)
         self.places.catch_up_soon()
 
     def close(self) -> None:
         self.places.close()
 
 
-def _origin(arguments: Arguments) -> str:
+def _origin(settings: Settings, arguments: Arguments) -> str:
     if not vehicle_or_outsiders(arguments.vehicle).is_real:
-        return f"simulated {Path(arguments.world).stem}"
+        # A world that is put elsewhere on the earth has another origin.
+        where = ", ".join(map(str, settings.sim.gps_numbers))
+        return f"simulated {Path(arguments.world).stem}{f' at {where}' if where else ''}"
     # The drones of a fleet start in the same second, and each has an origin of its own.
     return f"{UNNAMED}{time.strftime('%Y-%m-%d %H:%M:%S')}, process {os.getpid()}"
 

@@ -19,6 +19,7 @@ from std_srvs.srv import Trigger
 from sayfly.errors import SayflyError
 from sayfly.geometry import Velocity
 from sayfly.nodes.bridge_reports import BridgeReports
+from sayfly.nodes.gps import FixPublisher
 from sayfly.nodes.parameters import Arguments, read_parameters
 from sayfly.registry.vehicle import vehicle_type
 from sayfly.vehicles.mavlink.bridge import MavlinkVehicle
@@ -51,6 +52,7 @@ class VehicleNode:
         self._is_real = kind.is_real
         self._pending: list[tuple[Answer, Future]] = []
         self._odometry = node.create_publisher(Odometry, "odom", 10)
+        self._fixes = FixPublisher(node, settings, kind.is_real)
         self._battery = node.create_publisher(BatteryState, "battery", 1)
         self._state = node.create_publisher(VehicleState, "vehicle/state", 1)
         self._camera = (
@@ -113,6 +115,7 @@ class VehicleNode:
             self._clock.publish(ClockMessage(clock=header.stamp))
         if motion:
             self._odometry.publish(self._odometry_of(motion, header.stamp))
+        self._fixes.publish(telemetry)
         self._report(telemetry, header)
         if telemetry.frame and self._camera:
             self._camera.publish(_image_of(telemetry.frame, header))

@@ -1,9 +1,10 @@
 """Each setting's meaning and range. The defaults are in `config/sayfly.yaml`."""
 
 import math
+import re
 from typing import Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from sayfly.storage.yamlfile import Section
 
@@ -13,6 +14,10 @@ FARTHEST_M = 1e7
 
 def _within(low: float, high: float, description: str) -> Any:
     return Field(ge=low, le=high, description=description)
+
+
+def _is_numbers(text: str) -> bool:
+    return all(re.fullmatch(r"[-+]?\d+(\.\d*)?", word) for word in text.replace(",", " ").split())
 
 
 class EncoderSettings(Section):
@@ -201,6 +206,26 @@ class SimSettings(Section):
     wind_from_deg: float = _within(0, 360, "Where the wind comes from: +y is 0, +x is 90.")
     battery_minutes: float = _within(0.05, 10_000, "Hover time on a full battery.")
     seed: int = _within(0, 2**31 - 1, "Of the gusts.")
+    gps_origin: str = Field(
+        description="The origin's latitude, longitude and altitude; empty for no fix."
+    )
+
+    @property
+    def gps_numbers(self) -> tuple[float, ...]:
+        """The three of `gps_origin`, or none. The altitude may be left out."""
+        numbers = tuple(map(float, self.gps_origin.replace(",", " ").split()))
+        return (*numbers, 0.0) if len(numbers) == 2 else numbers
+
+    @field_validator("gps_origin")
+    @classmethod
+    def _is_on_the_earth(cls, text: str) -> str:
+        numbers = cls.model_construct(gps_origin=text).gps_numbers if _is_numbers(text) else ()
+        limits = zip(numbers, (90, 180, 10_000), strict=False)
+        if text and not (len(numbers) == 3 and all(abs(n) <= most for n, most in limits)):
+            raise ValueError(
+                "give a latitude, a longitude and an altitude, as 47.3977, 8.5456, 488"
+            )
+        return text
 
 
 class GazeboSettings(Section):

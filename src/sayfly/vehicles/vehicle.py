@@ -7,6 +7,7 @@ from sayfly.geometry import Pose, Quaternion, Vector, Velocity
 from sayfly.settings import Settings
 from sayfly.vehicles.spawn_slot import SpawnSlot
 from sayfly.world.description import World
+from sayfly.world.earth import Fix
 
 COMMAND_TIMEOUT_S = 0.5
 
@@ -48,6 +49,8 @@ class Telemetry:
     control: Control = "commander"
     warnings: tuple[str, ...] = ()
     """What a person should hear before agreeing to a take-off."""
+    fix: tuple[float, Fix] | None = None
+    """A good fix that was not reported before, with its time on the clock of `motion`."""
 
 
 @dataclass

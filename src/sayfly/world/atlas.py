@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from sayfly.geometry import Pose, Vector
+from sayfly.world.earth import EarthFrame, EarthPose
 
 MAX_OBJECTS = 1000
 
@@ -48,6 +49,8 @@ class Place:
     pose: Pose
     foreign_origin: str = ""
     """The origin that it was saved against, if that is not the present one."""
+    on_earth: EarthPose | None = None
+    """Of one that was marked with a fix."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class Atlas:
     boxes: Mapping[str, Box] = field(default_factory=dict)
     """By id, since two objects may have one name."""
     places: tuple[Place, ...] = ()
+    earth: EarthFrame | None = None
+    """Where this frame lies on the earth. None while the vehicle gives no fix."""
 
     @cached_property
     def names(self) -> list[str]:
@@ -71,7 +76,14 @@ class Atlas:
         return [box for box in self.boxes.values() if name_key(box.name) == name_key(name)]
 
     def place_named(self, name: str) -> Place | None:
-        return next((p for p in self.places if name_key(p.name) == name_key(name)), None)
+        named = (p for p in self.places if name_key(p.name) == name_key(name))
+        return next(map(self.located, named), None)
+
+    def located(self, place: Place) -> Place:
+        """A place of another origin is brought into this frame, if both are known on the earth."""
+        if place.foreign_origin and place.on_earth and self.earth:
+            return replace(place, pose=self.earth.from_earth(place.on_earth), foreign_origin="")
+        return place
 
     def with_place(self, place: Place) -> "Atlas":
         return replace(self, places=(*self.without_place(place.name).places, place))

@@ -3,6 +3,7 @@
 import math
 
 from sayfly.flight.drone_state import Call
+from sayfly.flight.earth_locator import EarthLocator
 from sayfly.geometry import Pose, wrap
 from sayfly.settings import load_settings
 from sayfly.vehicles.mavlink.bridge import MavlinkVehicle
@@ -37,6 +38,7 @@ class BridgeRig(Rig):
 
     def restart_commander(self):
         self.restart()
+        self.locator = EarthLocator(self.pilot.drone)
         self.has_commander = True
 
     def close(self):
@@ -92,5 +94,8 @@ class BridgeRig(Rig):
             if telemetry.motion:
                 self.motions.append(telemetry.motion)
                 self.pilot.drone.odometry.observe(telemetry.motion.pose, self.now)
+            if telemetry.fix:
+                self.locator.observe(telemetry.fix[1], self.now, self.now - telemetry.fix[0])
+            self.locator.keep(self.now)
             self.pilot.observe_vehicle(telemetry.landed, telemetry.control, self.now)
             self.conversation.failsafes.observe_battery(telemetry.battery)

@@ -63,6 +63,18 @@ class Sitl:
         return north * _METRES_PER_DEGREE, east * _METRES_PER_DEGREE * narrowing, -up
 
     @property
+    def coordinates(self):
+        return self._place()[:2]
+
+    @property
+    def yaw(self):
+        truth = self.latest[self.kind.TRUTH]
+        if self.kind is not Px4:
+            return truth.yaw
+        w, x, y, z = truth.attitude_quaternion
+        return math.atan2(2 * (w * z + x * y), w * w + x * x - y * y - z * z)
+
+    @property
     def height(self):
         return -self.position[2]
 

@@ -36,6 +36,7 @@ class StandIn:
         self.position, self.yaw, self.velocity = list(GROUND), math.radians(30), list(STILL)
         self.armed, self.landed, self.in_failsafe = False, True, False
         self.has_position, self.battery, self.gust_mps = True, 87, 0.0
+        self.fix_type = mav.GPS_FIX_TYPE_3D_FIX
         self.prearm_failure, self.refused_modes = "", set()
         self.touchdown_s, self.boots_until, self.is_simulated = 1.0, -math.inf, True
         self.hears = self.sends = lambda message: True
@@ -48,6 +49,10 @@ class StandIn:
     @property
     def height(self):
         return GROUND[2] - self.position[2]
+
+    @property
+    def coordinates(self):
+        return tuple(figure / 1e7 for figure in self._place())
 
     @property
     def speed(self):
@@ -208,7 +213,15 @@ class StandIn:
 
     def _global_position_int(self):
         height = round(1000 * self.height)
-        return self._milliseconds(), 473977420, 85455940, 488000 + height, height, 0, 0, 0, 65535
+        return self._milliseconds(), *self._place(), 488000 + height, height, 0, 0, 0, 65535
+
+    def _gps_raw_int(self):
+        return 1000 * self._milliseconds(), self.fix_type, *self._place(), 488000, 80, 120, 0, 0, 12
+
+    def _place(self):
+        """Near Zurich, where a degree is 111,187 m to the north and 75,495 m to the east."""
+        north, east = self.position[:2]
+        return 473977420 + round(north / 0.0111187), 85455940 + round(east / 0.0075495)
 
     def _sys_status(self):
         return 0, 0, 0, 200, 15800, -1, self.battery, 0, 0, 0, 0, 0, 0

@@ -5,6 +5,7 @@ import math
 import os
 
 import pytest
+from pymap3d import geodetic2enu
 
 from sayfly.plan import Step
 from tests.support.autopilots.arducopter import ArduCopter
@@ -74,6 +75,21 @@ def test_a_square(rig):
     assert sides == pytest.approx([3] * 4, abs=0.6)
     assert math.dist(corners[0], corners[-1]) < 1
     assert rig.fly("land").outcome == "done"
+
+
+def test_a_flight_to_a_latitude_and_a_longitude(rig):
+    """It prints the error, for `pytest -s`."""
+    latitude, longitude = rig.airborne().autopilot.coordinates
+    goal = latitude + 0.00005, longitude - 0.00006
+    step = Step.of("goto_geo", latitude_deg=goal[0], longitude_deg=goal[1], altitude_m=3)
+    finished = rig.fly(step)
+    assert finished.outcome == "done", finished.reply
+    off = math.hypot(*geodetic2enu(*rig.autopilot.coordinates, 0, *goal, 0))
+    print(
+        f"From the coordinates it ended {off:.2f} m, at a height of {rig.autopilot.height:.2f} m."
+    )
+    assert off < 1
+    assert rig.autopilot.height == pytest.approx(3, abs=0.6)
 
 
 def test_a_stop_at_each_tenth_of_a_second_through_a_take_off(rig):

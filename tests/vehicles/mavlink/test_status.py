@@ -75,3 +75,10 @@ def test_complaints_in_flight_are_passed_on_once_and_cannot_drive_a_terminal(con
         rig.autopilot.say("All is well", 6)
         rig.run(0.2)
     assert rig.notices == ["ArduCopter says: GPS \\x1b[2JGlitch."]
+
+
+def test_the_fix_ends_when_the_receiver_loses_its_satellites(grounded):
+    grounded.until(lambda: grounded.pilot.drone.atlas.earth)
+    grounded.autopilot.fix_type = 1
+    grounded.until(lambda: grounded.pilot.drone.atlas.earth is None, 8)
+    assert not grounded.pilot.drone.odometry.fault(grounded.now)

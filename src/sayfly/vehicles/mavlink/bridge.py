@@ -104,6 +104,7 @@ class MavlinkVehicle:
             status.battery,
             control=authority.control,
             warnings=self._warned,
+            fix=status.fix(now) if status.since("GLOBAL_POSITION_INT", before) else None,
         )
 
     def take_notices(self) -> list[str]:

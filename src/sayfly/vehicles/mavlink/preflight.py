@@ -36,7 +36,8 @@ class Preflight:
             "EXTENDED_SYS_STATE": 10.0,
             firmware.estimator: 5.0,
             "SYS_STATUS": 2.0,
-            **({"GLOBAL_POSITION_INT": 4.0} if firmware.climbs_by_itself else {}),
+            "GLOBAL_POSITION_INT": 4.0,
+            "GPS_RAW_INT": 1.0,
         }
         self._requested_at: dict[str, float] = {}
         self._polled_at = self._read_at = -math.inf

@@ -11,6 +11,7 @@ from sayfly.vehicles.mavlink.frames import motion_from
 from sayfly.vehicles.mavlink.link import OUR_SYSTEM, Link
 from sayfly.vehicles.mavlink.status_text import StatusText, tells_of_breach, tells_of_failsafe
 from sayfly.vehicles.vehicle import Motion
+from sayfly.world.earth import Fix
 
 _POSE_AGE_S = 0.5
 _HEARTBEAT_AGE_S = 4.0
@@ -98,6 +99,22 @@ class Status:
         if not (position and attitude and self._is_estimate_good()):
             return None
         return motion_from(position, attitude, time)
+
+    def fix(self, time: float) -> tuple[float, Fix] | None:
+        """The estimator's place on the earth, and its time if the latest motion is of `time`."""
+        place, local = self.since("GLOBAL_POSITION_INT"), self.since("LOCAL_POSITION_NED")
+        if not (place and self.motion() and self._has_satellites()):
+            return None
+        fix = Fix(place.lat / 1e7, place.lon / 1e7, place.alt / 1000)
+        later_s = (place.time_boot_ms - local.time_boot_ms) / 1000
+        return (time + later_s, fix) if fix.is_valid else None
+
+    def _has_satellites(self) -> bool:
+        """An estimator goes on giving a place, by dead reckoning, after its receiver is lost."""
+        if not self.since("GPS_RAW_INT"):
+            return True  # The link may not carry that report.
+        receiver = self.fresh("GPS_RAW_INT", _REPORT_AGE_S)
+        return bool(receiver and receiver.fix_type >= mav.GPS_FIX_TYPE_3D_FIX)
 
     def _is_estimate_good(self) -> bool:
         if not self.since(self._firmware.estimator):
