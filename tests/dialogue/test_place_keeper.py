@@ -1,10 +1,13 @@
+import math
 import threading
 import time
+from dataclasses import replace
 
 from sayfly.dialogue.place_keeper import PlaceKeeper
 from sayfly.geometry import Pose
 from sayfly.plan import Step
 from sayfly.world.atlas import Atlas, Place
+from sayfly.world.earth import EarthFrame, Fix
 from sayfly.world.saved_places import UNNAMED, SavedPlaces
 from tests.support.simulation import Rig
 
@@ -48,6 +51,21 @@ def test_a_place_of_another_unnamed_origin_does_not_replace_our_own(data_folder)
     ours.fly(MARK)
     SavedPlaces(origin=f"{UNNAMED}theirs").save(GATE, "odom")
     assert ours.places() == [Place("gate", Pose())]
+
+
+def test_a_place_that_was_marked_with_a_fix_is_found_from_another_origin(data_folder):
+    monday, fix = Drone(origin=f"{UNNAMED}Monday"), Fix(47.3977, 8.5456, 488)
+    drone = monday.rig.pilot.drone
+    drone.atlas = replace(drone.atlas, earth=EarthFrame(fix, (0, 0, 0), math.pi / 2))
+    monday.fly("takeoff", Step("forward", distance_m=3), MARK)
+    friday, goto = Drone(origin=f"{UNNAMED}Friday"), Step("goto", place="gate")
+    assert friday.fly("takeoff", goto).reason == "other_origin"
+    # Its x points north, and it starts 2 m south of Monday's origin and 1 m lower.
+    drone = friday.rig.pilot.drone
+    drone.atlas = replace(drone.atlas, earth=EarthFrame(fix, (2, 0, 1), 0))
+    assert friday.fly("takeoff", goto).outcome == "done"
+    assert friday.rig.pose.distance_to(Pose(2, -3, 2.5)) < 0.1
+    assert abs(friday.rig.pose.yaw + math.pi / 2) < 0.05
 
 
 def test_a_place_that_cannot_be_saved_fails_its_order_and_holds_for_the_flight(tmp_path):

@@ -1,12 +1,16 @@
 import math
+import shutil
+from pathlib import Path
 
 import pytest
 
 from sayfly.errors import SayflyError
 from sayfly.geometry import Pose
 from sayfly.world.atlas import Place
+from sayfly.world.earth import EarthPose, Fix
 from sayfly.world.saved_places import SavedPlaces
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 GATE = Place("gate", Pose(1, 2, 1.5, math.pi / 2))
 VERSION_1 = """# My hall.
 version: 1
@@ -24,6 +28,16 @@ def test_a_version_1_file_opens_and_keeps_its_comments(data_folder):
     assert places.path.read_text().startswith("# My hall.")
 
 
+def test_a_released_file_becomes_version_2_at_its_next_change_and_loses_nothing(data_folder):
+    places, migrated = SavedPlaces(origin="lab"), FIXTURES / "places-version-2.yaml"
+    shutil.copyfile(FIXTURES / "53371dd/places.yaml", places.path)
+    (perch,) = places.read("odom")
+    well = Place("well", Pose(4, 0, 2), on_earth=EarthPose(Fix(47.3977, 8.54565299, 490), 90))
+    places.save(well, "odom")
+    assert places.path.read_text() == migrated.read_text()
+    assert places.read("odom") == [perch, well]
+
+
 def test_another_origin_or_frame_is_told_and_keeps_its_own_place(data_folder):
     hall, field = SavedPlaces(origin="hall"), SavedPlaces(origin="field")
     hall.save(GATE, "odom")
@@ -38,7 +52,11 @@ def test_another_origin_or_frame_is_told_and_keeps_its_own_place(data_folder):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (("version: 1", "version: 2"), "line 2.*version 1"),
+        (("version: 1", "version: 3"), "line 2.*version 1 or 2"),
+        (
+            ("90}", "90, fix: {latitude_deg: 91, longitude_deg: 8, altitude_m: 0}}"),
+            "line 4.*latitude",
+        ),
         (("1.5]", "nan]"), "line 4"),
         (("{", "["), "line"),
     ],

@@ -14,12 +14,14 @@ from sayfly.world.atlas import Place
 
 
 class Mark(Behaviour):
-    """Adds the drone's pose to its places."""
+    """Adds the drone's pose to its places, with where that is on the earth if it has a fix."""
 
     moves = False
 
     def tick(self, now: float) -> Ending | None:
-        place = Place(self.leg.step.get("place"), self.drone.odometry.pose)
+        pose, earth = self.drone.odometry.pose, self.drone.atlas.earth
+        on_earth = earth.to_earth(pose) if earth else None
+        place = Place(self.leg.step.get("place"), pose, on_earth=on_earth)
         self.drone.atlas = self.drone.atlas.with_place(place)
         return Ending()
 

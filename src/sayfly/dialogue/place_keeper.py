@@ -140,9 +140,11 @@ class PlaceKeeper:
                 places[key] = own
         world = set(map(name_key, self._world.names))
         for key, place in saved.items():
-            # A place of our own origin is better than one of that name from another.
+            # A place of our own origin is better than one of that name from another,
+            # unless that one is known on the earth.
             is_marked = key in places and not places[key].foreign_origin
-            is_worse = place.foreign_origin and (
+            is_in_doubt = place.foreign_origin and not place.on_earth
+            is_worse = is_in_doubt and (
                 key in world or (is_marked and place.foreign_origin.startswith(UNNAMED))
             )
             if place != self._known.get(key) and not is_worse:

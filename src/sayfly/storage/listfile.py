@@ -22,6 +22,8 @@ class ListFile:
     key: str
     version: int
     header: str
+    oldest: int | None = None
+    """The earliest version that is still read, if it is not `version`."""
 
     def stamp(self) -> tuple[int, int, int] | None:
         """Changes when the file does."""
@@ -36,9 +38,10 @@ class ListFile:
         if not self.path.exists() or not (file := read_yaml(self.path)).data:
             return None
         version = file.data.get("version") if isinstance(file.data, dict) else None
-        if version not in (None, str(self.version)):
+        known = [str(n) for n in range(self.oldest or self.version, self.version + 1)]
+        if version not in (None, *known):
             raise SayflyError(
-                f"{file.where(('version',))}: this Sayfly reads version {self.version}, "
+                f"{file.where(('version',))}: this Sayfly reads version {' or '.join(known)}, "
                 f"not {excerpt(version)}."
             )
         return file

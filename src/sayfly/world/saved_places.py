@@ -13,13 +13,27 @@ from sayfly.storage.paths import data_dir
 from sayfly.storage.yamlfile import Section, validate
 from sayfly.world.atlas import Place, name_key
 from sayfly.world.description import Coordinate
+from sayfly.world.earth import EarthPose, Fix
 
-VERSION = 1
+VERSION = 2
+"""Version 1 is the same without `fix`. It is read as it is, and rewritten at its next change."""
 MAX_PLACES = 1000
 UNNAMED = "unnamed, of "
 """What opens an origin that the user gave no name. No later run is known to share it."""
 
 _HEADER = "# Places marked in Sayfly. You may edit this file. Positions are in metres.\n"
+
+
+class _Fix(Section):
+    latitude_deg: float = Field(ge=-90, le=90)
+    longitude_deg: float = Field(ge=-180, le=180)
+    altitude_m: float = Field(ge=-100_000, le=100_000)
+    heading_deg: float = Field(default=0, ge=-360, le=360)
+
+    @property
+    def pose(self) -> EarthPose:
+        fix = Fix(self.latitude_deg, self.longitude_deg, self.altitude_m)
+        return EarthPose(fix, self.heading_deg)
 
 
 class _Entry(Section):
@@ -28,6 +42,7 @@ class _Entry(Section):
     frame: str
     at: tuple[Coordinate, Coordinate, Coordinate]
     yaw_deg: float = Field(default=0, ge=-360, le=360)
+    fix: _Fix | None = None
 
 
 class _File(Section):
@@ -40,7 +55,7 @@ class SavedPlaces:
 
     def __init__(self, file: str = "", origin: str = "") -> None:
         self.path = Path(file).expanduser() if file else data_dir() / "places.yaml"
-        self._file = ListFile(self.path, "places", VERSION, _HEADER)
+        self._file = ListFile(self.path, "places", VERSION, _HEADER, oldest=1)
         self._origin, self.stamp = origin, self._file.stamp
 
     def read(self, frame: str) -> list[Place]:
@@ -49,7 +64,8 @@ class SavedPlaces:
         for entry in sorted(self._entries(), key=lambda entry: self._is_here(entry, frame)):
             other = "" if self._is_here(entry, frame) else f"{entry.origin}, frame {entry.frame}"
             pose = Pose(*entry.at, math.radians(entry.yaw_deg))
-            places[name_key(entry.name)] = Place(entry.name, pose, other)
+            on_earth = entry.fix.pose if entry.fix else None
+            places[name_key(entry.name)] = Place(entry.name, pose, other, on_earth)
         return list(places.values())
 
     def save(self, place: Place, frame: str) -> None:
@@ -60,6 +76,7 @@ class SavedPlaces:
             "frame": frame,
             "at": (round(pose.x, 3), round(pose.y, 3), round(pose.z, 3)),
             "yaw_deg": round(math.degrees(wrap(pose.yaw)), 1),
+            "fix": _fields_of(place.on_earth) if place.on_earth else None,
         }
         new = validate(_Entry, fields, lambda _: f"Cannot save it in {self.path}")
 
@@ -88,7 +105,17 @@ class SavedPlaces:
 
     def _change(self, edit: Callable[[list[_Entry]], list[_Entry]]) -> None:
         with self._file.locked():
-            entries = [entry.model_dump(mode="json") for entry in edit(self._entries())]
+            entries = [e.model_dump(mode="json", exclude_none=True) for e in edit(self._entries())]
             if len(entries) > MAX_PLACES:
                 raise SayflyError(f"The limit is {MAX_PLACES} saved places. Forget one first.")
             self._file.write(entries)
+
+
+def _fields_of(pose: EarthPose) -> dict[str, float]:
+    """To about a millimetre."""
+    return {
+        "latitude_deg": round(pose.fix.latitude_deg, 8),
+        "longitude_deg": round(pose.fix.longitude_deg, 8),
+        "altitude_m": round(pose.fix.altitude_m, 3),
+        "heading_deg": round(pose.heading_deg, 1),
+    }
