@@ -81,6 +81,10 @@ places:
   file: ""
   origin: ""
 
+fleet:
+  separation_m: 1.4
+  hold_timeout_s: 20
+
 knowledge:
   model: sentence-transformers/all-mpnet-base-v2
   timeout_s: 1.5

@@ -13,13 +13,19 @@ def test_a_script_flies_a_fleet_by_call_sign(data_folder):
     script = (
         "everyone take off to 50 cm\nbravo, go forward 30 cm\ngo up\nalpha and bravo, where are you"
         "\nbravo, remember this spot as the perch\nalpha, forget the place called the perch"
+        "\nalpha, go left 2 m"
     )
     result = sayfly(
         *("fly", "--drones", "Alpha, bravo", "--no-knowledge", "--json", "--keep-going"),
+        *("--set", "fleet.hold_timeout_s=1", "--set", "sim.gps_origin=47.3977, 8.5456, 488"),
         stdin=script,
     )
     rows = records(result)
-    assert [row["reason"] for row in rows] == ["ok", "ok", "which_drone", "ok", "ok", "question"]
+    reasons = ["ok", "ok", "which_drone", "ok", "ok", "question", "drone_in_the_way"]
+    assert [row["reason"] for row in rows] == reasons
+    assert "bravo is still in the way" in rows[6]["reply"]
+    assert 0.3 < rows[6]["pose"]["y"] < 0.7
+    assert "latitude_deg: 47.39771" in (data_folder / "places.yaml").read_text()
     assert "Forgetting the perch" in rows[5]["reply"]
     assert (rows[1]["pose"]["x"], rows[1]["pose"]["y"]) == pytest.approx((0.3, 2), abs=0.1)
     assert rows[3]["reply"] == "Alpha: Above home. Bravo: 0.3 m east of home."

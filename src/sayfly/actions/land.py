@@ -32,6 +32,7 @@ class Land(Behaviour):
 
     def tick(self, now: float) -> Ending | None:
         landing, flight = self._landing, self.drone.settings.flight
+        self.started_at = landing.called_at  # It asks again after holding for another drone.
         if landing.call and (failure := self.failure_of(landing.call, now, "vehicle_refused")):
             return failure
         if landing.is_down(now):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sayfly.actions._confirmations import against_the_verb, long_move
 from sayfly.flight.behaviour import Behaviour, Context, Ending
 from sayfly.flight.behaviours.travel import Travel
+from sayfly.flight.drone_state import Call
 from sayfly.flight.leg import Leg, Situation
 from sayfly.flight.planner import Planner, check_limit
 from sayfly.flight.problem import Problem, RefusalError
@@ -25,11 +26,16 @@ class Takeoff(Travel):
     phase = "taking_off"
 
     def start(self, now: float) -> None:
-        self._call = self.drone.services.call("takeoff")
-        self._is_climbing = False
+        self._call: Call | None = None
+        self._has_asked = self._is_climbing = False
         self.drone.controller.reset(now)
 
     def tick(self, now: float) -> Ending | None:
+        if not self._has_asked:
+            self.started_at = now
+            if self.drone.separation.bars_takeoff(self.leg.end.pose.z - self.leg.start.pose.z, now):
+                return None
+            self._has_asked, self._call = True, self.drone.services.call("takeoff")
         if self._call and not self._call.succeeded:
             return self.failure_of(self._call, now, "vehicle_refused")
         if not self._is_climbing:

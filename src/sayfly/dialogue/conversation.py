@@ -7,6 +7,7 @@ from sayfly.dialogue.alerts import Alerts
 from sayfly.dialogue.confirmations import ALWAYS_SAID, FRAME_IN_DOUBT, confirmations_for
 from sayfly.dialogue.fault_watch import FaultWatch
 from sayfly.dialogue.handback import Handback
+from sayfly.dialogue.hold_watch import HoldWatch
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.operators import Operators
 from sayfly.dialogue.order import Finished, Message, Order, PlaceChanged, Reply, Understood
@@ -65,6 +66,7 @@ class Conversation:
         self._messages: list[Message] = []
         self._answered = ""
         self._faults = FaultWatch(self.failsafes, self.pilot, self.alerts, self.say)
+        self._holds = HoldWatch(self.failsafes, self.pilot, self.alerts)
         self._awaits_control: list[str] = []
         """The orders that end when the vehicle has answered the request for control."""
 
@@ -174,6 +176,7 @@ class Conversation:
         if reason := self.failsafes.tick(now):
             self.memory = Memory()
             self.say(say_failsafe(reason, self.pilot.job.plan if self.pilot.job else ()))
+        self.say(self._holds.tick(now))
         velocity = self.pilot.tick(now)
         for event in self.pilot.take_events():
             if isinstance(event, StepEnded):

@@ -24,6 +24,10 @@ _PROBLEMS = {
     "no_route": "I find no way to {thing} that is clear of the objects.",
     "no_place": "I know of no {detail} here.",
     "no_fix": "I have no GPS fix, so I cannot tell where that is.",
+    "holding": "Holding: {detail} is in the way.",
+    "drone_in_the_way": "I held for {most} s, and {detail} is still in the way, so I give up.",
+    "no_shared_frame": "I cannot see {detail}, so we do not avoid one another. "
+    "Give us the same places.origin, or a GPS fix each.",
     "name_taken": "An object is already called {detail}. Choose another name.",
     "speed_limit": "That is {excess}/s over the speed limit of {limit}/s.",
     "too_slow": "That is {excess}/s under the lowest speed of {limit}/s.",

@@ -10,6 +10,7 @@ from sayfly.flight.curve_tracker import CurveTracker
 from sayfly.flight.odometry import OdometryFilter
 from sayfly.flight.pacing import CREEP_MPS
 from sayfly.flight.reference import Segment
+from sayfly.flight.separation import Separation
 from sayfly.geometry import Pose, Vector, Velocity, capped, clamp, length
 from sayfly.settings import Settings
 
@@ -42,6 +43,7 @@ class Controller:
 
     def __init__(self, odometry: OdometryFilter, settings: Settings) -> None:
         self._odometry, self._flight, self._limits = odometry, settings.flight, settings.limits
+        self.separation = Separation(odometry, settings)
         self.target: Pose | None = None
         """None while braking."""
         self.speed_mps = settings.flight.cruise_speed_mps
@@ -130,6 +132,10 @@ class Controller:
         wanted = self._along(self._curve, elapsed) if self._curve else self._wanted(elapsed)
         change = capped(wanted, self._limits.max_speed_mps) - self._command
         self._command = self._command + capped(change, self._limits.max_acceleration_mps2 * elapsed)
+        if self.separation.is_needed:
+            still = self._trim
+            guarded = self.separation.guard(self._command - still, wanted - still, now, elapsed)
+            self._command = capped(still + guarded, self._limits.max_speed_mps)
         self._yaw_command += clamp(
             self._wanted_yaw_rate() - self._yaw_command, _YAW_ACCELERATION * elapsed
         )

@@ -42,6 +42,7 @@ class DroneState:
             flight.odometry_timeout_s, flight.odometry_jump_m, settings.limits.max_speed_mps
         )
         self.controller = Controller(self.odometry, settings)
+        self.separation = self.controller.separation
         self.airborne = False
         self.atlas = Atlas()
         self.home: Pose | None = None

@@ -15,6 +15,7 @@ class Landing:
     def __init__(self, drone: DroneState, spot: Pose, now: float) -> None:
         self._drone, self._stall, self._top = drone, Stall(now), drone.odometry.pose.z
         self.call = drone.services.call("land")
+        self.called_at, self._is_held = now, False
         self.stalled_s = 0.0
         self.has_no_step = False
         """Whether its step gave up waiting for the touchdown."""
@@ -39,7 +40,8 @@ class Landing:
     def is_down(self, now: float) -> bool:
         """Call it at every tick."""
         drone, odometry = self._drone, self._drone.odometry
-        if odometry.fault(now):
+        self._give_way(now)
+        if odometry.fault(now) or self._is_held:
             self._stall = Stall(now)
         self.stalled_s = self._stall.seconds(odometry.pose.z, now, 2 * odometry.noise_m)
         if drone.reports_landed is not None:
@@ -60,6 +62,17 @@ class Landing:
         self._drone.controller.brake(now)
         if self.call and self.call.succeeded is not False:
             self._drone.hold()
+
+    def _give_way(self, now: float) -> None:
+        """A vehicle that lands by itself heeds no velocity, so it must be told to hold."""
+        drone = self._drone
+        is_held = drone.separation.is_holding and not drone.odometry.fault(now)
+        if is_held and self.call and self.call.succeeded is not False:
+            self.call = None
+            drone.hold()
+        elif self._is_held and not is_held:
+            self.call, self.called_at = drone.services.call("land"), now
+        self._is_held = is_held
 
     @property
     def _unclear_s(self) -> float:

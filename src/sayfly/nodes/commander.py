@@ -33,6 +33,7 @@ from sayfly.flight_log.recorder import Recorder
 from sayfly.geometry import Velocity
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.reflex import demands_stop
+from sayfly.nodes.beacons import Beacons
 from sayfly.nodes.conversions import (
     LATEST,
     interpretation_message,
@@ -79,6 +80,7 @@ class Commander:
         self._surroundings = Surroundings(
             self._conversation, self._settings, arguments, self._locked
         )
+        self._beacons = Beacons(node, self._conversation, arguments, self._surroundings.origin)
         self._microphone = MicrophoneWatch(self._conversation)
         self._displays = Displays(node, self._conversation, self._settings)
         self._order_age = OrderAge(self._settings.dialogue)
@@ -189,6 +191,7 @@ class Commander:
         if self._clock.is_standing or self._conversation.has_messages:
             self._advance()
         self._order_age.advance(time.monotonic())
+        self._beacons.exchange(self._now())
         self._displays.show_state(self._now(), self._order_age.tick)
         self._displays.show_course()
         self._recorder.track(self._now())

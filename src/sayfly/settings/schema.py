@@ -147,6 +147,13 @@ class PlaceSettings(Section):
     )
 
 
+class FleetSettings(Section):
+    """How far the drones of a fleet keep from one another."""
+
+    separation_m: float = _within(0.2, 100, "A drone holds rather than come nearer to another.")
+    hold_timeout_s: float = _within(1, 600, "A plan that is held for this long fails.")
+
+
 class KnowledgeSettings(Section):
     """Which model answers questions about objects, and how long to wait for it."""
 
@@ -256,6 +263,7 @@ class Settings(Section):
     dialogue: DialogueSettings
     speech: SpeechSettings
     places: PlaceSettings
+    fleet: FleetSettings
     knowledge: KnowledgeSettings
     failsafe: FailsafeSettings
     console: ConsoleSettings

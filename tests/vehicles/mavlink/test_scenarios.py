@@ -4,9 +4,11 @@ import itertools
 import math
 import os
 
+import numpy as np
 import pytest
 from pymap3d import geodetic2enu
 
+from sayfly.flight.traffic import Sighting
 from sayfly.plan import Step
 from tests.support.autopilots.arducopter import ArduCopter
 from tests.support.autopilots.px4 import Px4
@@ -90,6 +92,26 @@ def test_a_flight_to_a_latitude_and_a_longitude(rig):
     )
     assert off < 1
     assert rig.autopilot.height == pytest.approx(3, abs=0.6)
+
+
+@pytest.mark.parametrize(
+    "step", [Step("down", distance_m=5, speed_mps=1), Step("land")], ids=["down", "land"]
+)
+def test_a_hold_above_another_drone(rig, step):
+    """It prints how near it came, for `pytest -s`."""
+    drone, nearest = rig.airborne().pilot.drone, math.inf
+    other = Sighting(drone.odometry.pose.position, np.zeros(3), 1.6, rig.now)
+    rig.fly(Step("up", distance_m=4.5))
+    drone.separation.traffic.others["bravo"] = other
+    order = rig.start(step)
+    for _ in range(200):
+        rig.run(0.1)
+        nearest = min(nearest, math.dist(drone.odometry.pose.position, other.position))
+    drone.separation.traffic.others.clear()
+    print(f"From the other drone it held {nearest:.2f} m.")
+    assert "Holding: bravo is in the way." in rig.replies
+    assert nearest > rig.settings.fleet.separation_m - 0.3
+    assert rig.finish(order).outcome == "done", rig.finished[order].reply
 
 
 def test_a_stop_at_each_tenth_of_a_second_through_a_take_off(rig):

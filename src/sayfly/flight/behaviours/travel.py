@@ -51,7 +51,7 @@ class Travel(Behaviour):
         controller, limit_s = self.drone.controller, self.leg.time_limit_s
         if self._is_timed_out:
             return Ending(note="time_limit") if controller.target else None
-        if limit_s and now - self.started_at >= limit_s:
+        if limit_s and now - self.started_at >= limit_s and not self.drone.separation.is_holding:
             self._is_timed_out = True
             controller.brake(now)
             return None
@@ -94,6 +94,8 @@ class Travel(Behaviour):
         return is_there and (may_turn_later or has_turned)
 
     def _time_out(self, distance: float, angle: float, is_last: bool, now: float) -> Ending | None:
+        if self.drone.separation.yields_to:
+            self._stall = Stall(now)
         noise_m = self.drone.odometry.noise_m
         # A sluggish vehicle passes through its target, and takes a while to settle back on it.
         is_settling = is_last and self._stall.best < self._arrival.near_m
