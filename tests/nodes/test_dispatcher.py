@@ -13,7 +13,7 @@ def test_a_script_flies_a_fleet_by_call_sign(data_folder):
     script = (
         "everyone take off to 50 cm\nbravo, go forward 30 cm\ngo up\nalpha and bravo, where are you"
         "\nbravo, remember this spot as the perch\nalpha, forget the place called the perch"
-        "\nalpha, go left 2 m"
+        "\nalpha, go left 2 m\nbravo, remember this spot as the gate"
     )
     result = sayfly(
         *("fly", "--drones", "Alpha, bravo", "--no-knowledge", "--json", "--keep-going"),
@@ -21,7 +21,7 @@ def test_a_script_flies_a_fleet_by_call_sign(data_folder):
         stdin=script,
     )
     rows = records(result)
-    reasons = ["ok", "ok", "which_drone", "ok", "ok", "question", "drone_in_the_way"]
+    reasons = ["ok", "ok", "which_drone", "ok", "ok", "question", "drone_in_the_way", "ok"]
     assert [row["reason"] for row in rows] == reasons
     assert "bravo is still in the way" in rows[6]["reply"]
     assert 0.3 < rows[6]["pose"]["y"] < 0.7

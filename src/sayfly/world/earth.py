@@ -57,7 +57,7 @@ class EarthFrame:
         distance, angle = length(np.array([east, north, up])), math.atan2(north, east)
         rise = fix.altitude_m - here.altitude_m
         offset = np.array([distance * math.cos(angle), distance * math.sin(angle), rise])
-        return np.array(self.at) + turned(offset, self.north_yaw - math.pi / 2)
+        return Pose(*self.at).shifted(turned(offset, self.north_yaw - math.pi / 2)).position
 
     def fix_at(self, position: Vector) -> Fix:
         here, offset = self.fix, position - np.array(self.at)
