@@ -1,8 +1,12 @@
+import math
+
 import numpy as np
 import pytest
 
 from sayfly.flight.traffic import Sighting
+from sayfly.geometry import Pose
 from sayfly.plan import Step
+from sayfly.world.atlas import Place
 from tests.support.fleet import Pair
 from tests.support.simulation import Rig
 
@@ -37,6 +41,20 @@ def test_it_holds_for_longer_than_a_stall_and_goes_on_when_the_way_is_clear(gust
     assert pair.alpha.replies[-3:] == [HOLDING, CLEAR, "Done."]
     assert pair.alpha.is_at(7, 0, 1.5)
     assert pair.nearest_m > APART_M - (0.2 if any(gust) else 0)
+
+
+def test_an_orbit_holds_on_its_circle_and_then_finishes_it():
+    pair = Pair(8, 0).airborne()
+    drone = pair.alpha.pilot.drone
+    drone.atlas = drone.atlas.with_place(Place("mast", Pose(4, 0, 1.5)))
+    order = pair.alpha.start(Step.of("orbit", place="mast", radius_m=4, speed_mps=2))
+    pair.run(15)
+    assert pair.alpha.replies[-1] == HOLDING
+    pair.fly(bravos=[forward(3)])
+    pair.run(10)
+    assert pair.alpha.finished[order].outcome == "done"
+    assert max(abs(math.hypot(p.x - 4, p.y) - 4) for p in pair.alpha.track) < 0.2
+    assert pair.nearest_m > APART_M
 
 
 def test_a_stop_ends_a_hold_for_good():

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from sayfly.actions._confirmations import long_move
+from sayfly.actions._paths import routed
 from sayfly.flight.behaviours.travel import Travel
 from sayfly.flight.leg import Leg, Situation
 from sayfly.flight.planner import Planner
 from sayfly.flight.problem import Problem, RefusalError
-from sayfly.flight.reference import Reference
-from sayfly.language.readback import say_length
+from sayfly.language.readback import at_speed, say_length
 from sayfly.plan import Step
 from sayfly.registry.action import Action, cannot_be_undone
 from sayfly.registry.slots import ALTITUDE, SPEED, Number
@@ -21,8 +21,7 @@ def _plan(step: Step, start: Situation, planner: Planner) -> Leg:
     x, y, _ = earth.position_of(Fix(step.get("latitude_deg"), step.get("longitude_deg"), 0.0))
     z = start.pose.z if step.altitude_m is None else start.origin.z + step.altitude_m
     goal = replace(start.pose, x=float(x), y=float(y), z=z)
-    poses = [start.pose, *planner.navigation(start).route([goal], "coordinates")]
-    return replace(planner.travel(step, start, Reference.through(poses)), is_routed=True)
+    return routed(step, start, planner, [goal], "that point")
 
 
 def _describe(step: Step, imperial: bool) -> str:
@@ -30,9 +29,7 @@ def _describe(step: Step, imperial: bool) -> str:
     words = f"go to {latitude}, {_say_degrees(step.get('longitude_deg'), 'east', 'west')}"
     if step.altitude_m:
         words += f", {say_length(step.altitude_m, imperial)} above home"
-    if step.speed_mps:
-        words += f", at {say_length(step.speed_mps, imperial)}/s"
-    return f"{words} slowly" if step.slowly else words
+    return words + at_speed(step, imperial)
 
 
 def _say_degrees(degrees: float, positive: str, negative: str) -> str:

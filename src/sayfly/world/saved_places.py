@@ -24,6 +24,12 @@ UNNAMED = "unnamed, of "
 _HEADER = "# Places marked in Sayfly. You may edit this file. Positions are in metres.\n"
 
 
+def simulated_origin(world: str, gps_origin: tuple[float, ...] = ()) -> str:
+    """Simulated flights share an origin if they are in one world, at one place on the earth."""
+    where = f" at {', '.join(map(str, gps_origin))}" if gps_origin else ""
+    return f"simulated {Path(world).stem}{where}"
+
+
 class _Fix(Section):
     latitude_deg: float = Field(ge=-90, le=90)
     longitude_deg: float = Field(ge=-180, le=180)

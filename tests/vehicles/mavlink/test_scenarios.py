@@ -9,7 +9,9 @@ import pytest
 from pymap3d import geodetic2enu
 
 from sayfly.flight.traffic import Sighting
+from sayfly.geometry import wrap
 from sayfly.plan import Step
+from sayfly.world.atlas import Place
 from tests.support.autopilots.arducopter import ArduCopter
 from tests.support.autopilots.px4 import Px4
 from tests.support.autopilots.sitl import Sitl
@@ -77,6 +79,33 @@ def test_a_square(rig):
     assert sides == pytest.approx([3] * 4, abs=0.6)
     assert math.dist(corners[0], corners[-1]) < 1
     assert rig.fly("land").outcome == "done"
+
+
+def test_an_orbit(rig):
+    """It prints the worst errors by the true position, for `pytest -s`."""
+    autopilot, drone = rig.airborne().autopilot, rig.pilot.drone
+    rig.fly(Step("up", distance_m=1.5), Step("wait", duration_s=2))
+    pose = drone.odometry.pose
+    east, north = 4 * math.cos(pose.yaw), 4 * math.sin(pose.yaw)
+    drone.atlas = drone.atlas.with_place(Place("mast", pose.shifted((east, north, 0))))
+    centre = np.array(autopilot.position[:2]) + (north, east)
+    order = rig.start(Step.of("orbit", place="mast", radius_m=4, speed_mps=2), confirm=True)
+    radii, noses, speeds = [], [], []
+    while order not in rig.finished:
+        rig.run(0.1)
+        north, east = centre - autopilot.position[:2]
+        radii.append(abs(math.hypot(north, east) - 4))
+        noses.append(abs(math.degrees(wrap(math.atan2(east, north) - autopilot.yaw))))
+        speeds.append(autopilot.speed)
+    assert rig.finished[order].outcome == "done", rig.finished[order].reply
+    slowest = min(speeds[25:100])
+    print(
+        f"From the circle it strayed {max(radii):.2f} m and {max(noses):.1f} degrees, "
+        f"at {slowest:.2f} to {max(speeds):.2f} m/s."
+    )
+    assert max(radii) < 0.8
+    assert max(noses) < 15
+    assert slowest > 1
 
 
 def test_a_flight_to_a_latitude_and_a_longitude(rig):
