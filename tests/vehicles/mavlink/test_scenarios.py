@@ -88,7 +88,7 @@ def test_an_orbit(rig):
     pose = drone.odometry.pose
     east, north = 4 * math.cos(pose.yaw), 4 * math.sin(pose.yaw)
     drone.atlas = drone.atlas.with_place(Place("mast", pose.shifted((east, north, 0))))
-    centre = np.array(autopilot.position[:2]) + (north, east)
+    centre = np.add(autopilot.position[:2], (north, east))
     order = rig.start(Step.of("orbit", place="mast", radius_m=4, speed_mps=2), confirm=True)
     radii, noses, speeds = [], [], []
     while order not in rig.finished:
