@@ -9,9 +9,10 @@ from sayfly.actions._paths import box_named, level
 from sayfly.flight.behaviour import Behaviour, Ending
 from sayfly.flight.facing import yaw_towards
 from sayfly.flight.leg import Leg, Situation
+from sayfly.flight.pacing import CREEP_MPS
 from sayfly.flight.planner import Planner
 from sayfly.flight.problem import Problem, RefusalError
-from sayfly.flight.smoothing import Smoother
+from sayfly.flight.smoothing import Reading, Smoother
 from sayfly.flight.stall import Stall
 from sayfly.geometry import Pose, Vector, length
 from sayfly.language.readback import at_speed, say_duration, say_length, the
@@ -25,8 +26,9 @@ _LOST_S = 2.0
 _GUESSED_S = 0.5
 """How long the object is taken to go on as it was, between reports."""
 _JUMP_M = 3.0
-_JITTER_M = np.full(4, 0.05)
-_LOOK_EVERY_S = 0.1
+_JITTER_M = [0.012] * 4
+"""Less than a tracker's true jitter, since a person can halt far quicker than a drone."""
+_LOOK_EVERY_S, _AHEAD_S = 0.1, 0.6
 _BLOCKED_M = 0.2
 _NEAR_M = 0.5
 _SHOWN_S = 10.0
@@ -40,7 +42,7 @@ class Follow(Behaviour):
     def start(self, now: float) -> None:
         self._box = box_named(self.leg.step.get("place"), self.drone.situation())
         self._id = next(id for id, box in self.drone.atlas.boxes.items() if box is self._box)
-        self._track = Smoother(np.append(self._box.centre, 0), now)
+        self._track = Smoother(_reading(self._box), now)
         self._seen_at, self._has_been_reported = now, False
         self._looked_at, self._stall = -math.inf, Stall(now)
         self._position, self._is_ending = self.drone.odometry.pose.position, False
@@ -54,16 +56,19 @@ class Follow(Behaviour):
             if not self._is_ending:
                 self._is_ending = True
                 drone.controller.brake(now)
-            return Ending(note="shown_briefly" * is_cut) if drone.controller.target else None
+            note = "shown_briefly" if is_cut else ""
+            return Ending(note=note) if drone.controller.target else None
         if not self._observe(now):
             return Ending(Problem("object_lost_from_view", detail=self._box.name))
-        centre = self._track.value[:3] + self._track.rate[:3] * min(now - self._seen_at, _GUESSED_S)
+        velocity = np.array(self._track.rate[:3])
+        centre = np.array(self._track.value[:3]) + velocity * min(now - self._seen_at, _GUESSED_S)
         pose = replace(drone.odometry.pose, z=self.leg.start.pose.z)
         goal = _goal(self.leg.step, self._box, centre, pose)
-        if now - self._looked_at >= _LOOK_EVERY_S and (problem := self._look(goal, now)):
+        onward = level(goal.yaw) * float(velocity @ level(goal.yaw))
+        is_time = now - self._looked_at >= _LOOK_EVERY_S
+        if is_time and (problem := self._look(goal.shifted(onward * _AHEAD_S), now)):
             return Ending(problem)
-        toward = level(goal.yaw)
-        drone.controller.chase(goal, toward * float(self._track.rate[:3] @ toward), now)
+        drone.controller.chase(goal, onward, now)
         return None
 
     def remainder(self, now: float) -> Plan:
@@ -78,7 +83,7 @@ class Follow(Behaviour):
             return False
         if box is not self._box:
             period_s = max(now - self._seen_at, 0.02)
-            self._track.observe(np.append(box.centre, 0), _JITTER_M, period_s, now)
+            self._track.observe(_reading(box), _JITTER_M, period_s, now)
             self._box, self._seen_at, self._has_been_reported = box, now, True
         return not self._has_been_reported or now - self._seen_at < _LOST_S
 
@@ -92,16 +97,27 @@ class Follow(Behaviour):
         most_m = 2 * limits.stopping_s * limits.max_speed_mps
         room_m = float(navigation.rooms(position[None], line[None], most_m + _BLOCKED_M)[0])
         top = _top_speed(self.leg.step, self.leg.start, planner)
-        drone.controller.speed_mps = min(top, room_m / (2 * limits.stopping_s))
+        coast_m = limits.stopping_s * length(drone.odometry.velocity)
+        drone.controller.speed_mps = min(
+            top, max(CREEP_MPS, (room_m - coast_m) / limits.stopping_s)
+        )
         if room_m < _BLOCKED_M < length(line):
             box = navigation.in_the_way(np.array([position, position + line / length(line)]))
             return Problem("obstacle", detail=box.name) if box else Problem("follow_at_fence")
-        is_moving = length(drone.odometry.velocity) > _NEAR_M
-        if length(line) < _NEAR_M or is_moving or drone.separation.yields_to:
+        if (
+            length(line) < _NEAR_M
+            or drone.separation.yields_to
+            or length(drone.odometry.velocity) > CREEP_MPS + 2 * drone.odometry.noise_m
+        ):
             self._stall = Stall(now)
         timeout = drone.settings.flight.stall_timeout_s
         is_stalled = self._stall.seconds(length(line), now) > timeout
         return Problem("timeout", length(line), timeout) if is_stalled else None
+
+
+def _reading(box: Box) -> Reading:
+    x, y, z = box.centre.tolist()
+    return x, y, z, 0.0
 
 
 def _goal(step: Step, box: Box, centre: Vector, pose: Pose) -> Pose:
