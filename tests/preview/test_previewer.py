@@ -24,6 +24,13 @@ def position(row):
     return [row[axis] for axis in "xyz"]
 
 
+def test_coordinates_are_previewed_once_the_world_has_its_place_on_the_earth():
+    plan = (Step.of("goto_geo", latitude_deg=47.39773, longitude_deg=8.5456),)
+    assert previewer().fly(plan).to_dict()["reason"] == "no_fix"
+    row = previewer(sim__gps_origin="47.3977, 8.5456").fly(plan).to_dict()
+    assert position(row["pose"]) == pytest.approx([0, 3.34, 3], abs=0.05)
+
+
 def test_the_path_is_dense_and_unmoved_by_wind_and_photos_keep_their_pose():
     plan = (Step("forward", 4), Step("turn_left", angle_deg=200), Step.of("photo", subject="sofa"))
     row = previewer(sim__wind_mps=10).fly(plan).to_dict()

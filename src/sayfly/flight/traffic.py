@@ -1,9 +1,8 @@
 """The other drones of a fleet, as moving obstacles."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
-
-import numpy as np
 
 from sayfly.geometry import Vector, length
 
@@ -15,7 +14,7 @@ _SURE_SHARE = 0.5
 """Of its stopping distance: what a drone covers even if it has already begun to brake."""
 _GRAZE_M = 0.03
 """A path that comes only this much nearer is passing by."""
-_SHARES = np.linspace(0, 1, 6)[:, None]
+_SPACING_M = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,11 +26,15 @@ class Sighting:
     stopping_s: float
     heard_at: float
 
-    def stopping_places(self, now: float) -> Vector:
-        """Rows along the line on which it may come to rest, if it were stopped now."""
+    def stopping_places(self, now: float) -> Iterator[tuple[float, float, float]]:
+        """Points along the line on which it may come to rest, if it were stopped now."""
         soonest = _SURE_SHARE * self.stopping_s
         latest = self.stopping_s + _LATENCY_S + min(abs(now - self.heard_at), _CARRIES_ON_S)
-        return self.position + (soonest + _SHARES * (latest - soonest)) * self.velocity
+        (x, y, z), (vx, vy, vz) = self.position.tolist(), self.velocity.tolist()
+        gaps = max(1, math.ceil((latest - soonest) * math.hypot(vx, vy, vz) / _SPACING_M))
+        for index in range(gaps + 1):
+            seconds = soonest + (latest - soonest) * index / gaps
+            yield x + vx * seconds, y + vy * seconds, z + vz * seconds
 
 
 class Traffic:
@@ -44,12 +47,17 @@ class Traffic:
 
     def room(self, start: Vector, way: Vector, now: float) -> tuple[float, str]:
         """The free distance in a direction, and who ends it. The way apart is always free."""
-        if not (self.others and length(way)):
-            return math.inf, ""
-        offsets = np.array([other.stopping_places(now) for other in self.others.values()]) - start
-        along, distance = offsets @ (way / length(way)), np.linalg.norm(offsets, axis=2)
-        miss = np.sqrt(np.maximum(0.0, distance**2 - along**2))
-        is_ahead = (along > 0) & (miss < np.minimum(self._radius_m, distance - _GRAZE_M))
-        entry = along - np.sqrt(np.maximum(0.0, self._radius_m**2 - miss**2))
-        rooms = np.where(is_ahead, np.maximum(0.0, entry), math.inf).min(axis=1)
-        return float(rooms.min()), list(self.others)[int(rooms.argmin())]
+        nearest = math.inf, ""
+        if not (size := length(way)):
+            return nearest
+        # In plain floats, since NumPy is many times slower on so few numbers.
+        (x, y, z), (ux, uy, uz) = start.tolist(), (way / size).tolist()
+        for name, other in self.others.items():
+            for px, py, pz in other.stopping_places(now):
+                along = (px - x) * ux + (py - y) * uy + (pz - z) * uz
+                distance = math.hypot(px - x, py - y, pz - z)
+                miss = math.sqrt(max(0.0, distance**2 - along**2))
+                if along > 0 and miss < min(self._radius_m, distance - _GRAZE_M):
+                    room_m = max(0.0, along - math.sqrt(self._radius_m**2 - miss**2))
+                    nearest = min(nearest, (room_m, name))
+        return nearest
