@@ -83,6 +83,10 @@ places:
   file: ""
   origin: ""
 
+fleet:
+  separation_m: 1.4
+  hold_timeout_s: 20
+
 knowledge:
   model: sentence-transformers/all-mpnet-base-v2
   timeout_s: 1.5
@@ -126,6 +130,7 @@ sim:
   wind_from_deg: 225
   battery_minutes: 30
   seed: 0
+  gps_origin: ""
 
 gazebo:
   camera: true

@@ -105,6 +105,7 @@ class Follow(Behaviour):
             return Problem("obstacle", detail=box.name) if box else Problem("follow_at_fence")
         if (
             length(line) < _NEAR_M
+            or drone.separation.yields_to
             or length(drone.odometry.velocity) > CREEP_MPS + 2 * drone.odometry.noise_m
         ):
             self._stall = Stall(now)

@@ -37,7 +37,7 @@ class Scene(BaseModel):
 
 
 def scene_fields(atlas: Atlas, home: Pose | None, fence: FenceSettings) -> dict[str, Any]:
-    places = [place for place in atlas.places if not place.foreign_origin]
+    places = [place for place in map(atlas.located, atlas.places) if not place.foreign_origin]
     return {
         "objects": [{"name": b.name, "low": b.low, "high": b.high} for b in atlas.boxes.values()],
         "places": [{"name": p.name, "at": p.pose.position.tolist()} for p in places],

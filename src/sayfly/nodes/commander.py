@@ -12,7 +12,7 @@ from nav_msgs.msg import Odometry
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from sayfly_msgs import msg
-from sensor_msgs.msg import BatteryState
+from sensor_msgs.msg import BatteryState, NavSatFix
 from std_msgs.msg import Empty, String
 from std_srvs.srv import SetBool, Trigger
 
@@ -33,6 +33,7 @@ from sayfly.flight_log.recorder import Recorder
 from sayfly.geometry import Velocity
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.reflex import demands_stop
+from sayfly.nodes.beacons import Beacons
 from sayfly.nodes.conversions import (
     LATEST,
     interpretation_message,
@@ -42,6 +43,7 @@ from sayfly.nodes.conversions import (
 )
 from sayfly.nodes.displays import Displays
 from sayfly.nodes.fly_action import FlyAction
+from sayfly.nodes.gps import pass_on_fix
 from sayfly.nodes.inbox import BACKLOG, subscribe
 from sayfly.nodes.knowledge_link import KnowledgeLink
 from sayfly.nodes.parameters import read_parameters
@@ -78,6 +80,7 @@ class Commander:
         self._surroundings = Surroundings(
             self._conversation, self._settings, arguments, self._locked
         )
+        self._beacons = Beacons(node, self._conversation, arguments, self._surroundings.origin)
         self._microphone = MicrophoneWatch(self._conversation)
         self._displays = Displays(node, self._conversation, self._settings)
         self._order_age = OrderAge(self._settings.dialogue)
@@ -124,6 +127,7 @@ class Commander:
         subscribe(node, String, "utterance", BACKLOG, self._on_utterance)
         subscribe(node, msg.Heard, "heard", BACKLOG, self._on_heard)
         node.create_subscription(Odometry, "odom", locked(self._on_odometry), LATEST)
+        node.create_subscription(NavSatFix, "gps/fix", locked(self._on_fix), LATEST)
         node.create_subscription(
             msg.VehicleState, "vehicle/state", locked(self._on_vehicle), LATEST
         )
@@ -188,6 +192,7 @@ class Commander:
         if self._clock.is_standing or self._conversation.has_messages:
             self._advance()
         self._order_age.advance(time.monotonic())
+        self._beacons.exchange(self._now())
         self._displays.show_state(self._now(), self._order_age.tick)
         self._displays.show_course()
         self._recorder.track(self._now())
@@ -239,6 +244,9 @@ class Commander:
 
     def _on_objects(self, message: msg.Objects) -> None:
         self._surroundings.observe_objects(message, self._now())
+
+    def _on_fix(self, message: NavSatFix) -> None:
+        pass_on_fix(message, self._odometry_stamp, self._surroundings.locator, self._now())
 
     def _on_listening(self, message: msg.Listening) -> None:
         self._microphone.observe(bool(message.microphone), time.monotonic(), self._now())

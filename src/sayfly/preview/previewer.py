@@ -92,7 +92,8 @@ def _with_saved_places(atlas: Atlas, settings: Settings, world: str) -> Atlas:
     """As the commander of the embedded drone would know them."""
     conversation = Conversation(settings, NoServices())
     conversation.pilot.drone.atlas = atlas
-    saved = SavedPlaces(settings.places.file, settings.places.origin or simulated_origin(world))
+    origin = settings.places.origin or simulated_origin(world, settings.sim.gps_numbers)
+    saved = SavedPlaces(settings.places.file, origin)
     PlaceKeeper(conversation, saved, atlas, lambda unlocked: unlocked).observe_frame(
         settings.ros.odom_frame
     )

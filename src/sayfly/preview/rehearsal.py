@@ -13,6 +13,7 @@ from sayfly.preview.result import Preview
 from sayfly.preview.trace import Trace
 from sayfly.settings import Settings
 from sayfly.vehicles.sim import SimVehicle
+from sayfly.vehicles.sim_receiver import simulated_earth
 from sayfly.world.atlas import Atlas, Box
 
 MAX_SECONDS = 1800.0
@@ -37,7 +38,8 @@ class Rehearsal:
         self._photos: list[tuple[float, Photo]] = []
         self._has_moved = False
         self.drone = self._pilot.drone
-        self.drone.atlas, self.drone.shown_rounds = atlas, SHOWN_ROUNDS
+        self.drone.atlas = replace(atlas, earth=simulated_earth(settings))
+        self.drone.shown_rounds = SHOWN_ROUNDS
         if start.z > 0:
             self.drone.airborne, self.drone.home = True, replace(start, z=0.0)
             self.drone.controller.aim(start, self._now)

@@ -4,9 +4,14 @@ import itertools
 import math
 import os
 
+import numpy as np
 import pytest
+from pymap3d import geodetic2enu
 
+from sayfly.flight.traffic import Sighting
+from sayfly.geometry import wrap
 from sayfly.plan import Step
+from sayfly.world.atlas import Place
 from tests.support.autopilots.arducopter import ArduCopter
 from tests.support.autopilots.px4 import Px4
 from tests.support.autopilots.sitl import Sitl
@@ -74,6 +79,68 @@ def test_a_square(rig):
     assert sides == pytest.approx([3] * 4, abs=0.6)
     assert math.dist(corners[0], corners[-1]) < 1
     assert rig.fly("land").outcome == "done"
+
+
+def test_an_orbit(rig):
+    """It prints the worst errors by the true position, for `pytest -s`."""
+    autopilot, drone = rig.airborne().autopilot, rig.pilot.drone
+    rig.fly(Step("up", distance_m=1.5), Step("wait", duration_s=2))
+    pose = drone.odometry.pose
+    east, north = 4 * math.cos(pose.yaw), 4 * math.sin(pose.yaw)
+    drone.atlas = drone.atlas.with_place(Place("mast", pose.shifted((east, north, 0))))
+    centre = np.add(autopilot.position[:2], (north, east))
+    order = rig.start(Step.of("orbit", place="mast", radius_m=4, speed_mps=2), confirm=True)
+    radii, noses, speeds = [], [], []
+    while order not in rig.finished:
+        rig.run(0.1)
+        north, east = centre - autopilot.position[:2]
+        radii.append(abs(math.hypot(north, east) - 4))
+        noses.append(abs(math.degrees(wrap(math.atan2(east, north) - autopilot.yaw))))
+        speeds.append(autopilot.speed)
+    assert rig.finished[order].outcome == "done", rig.finished[order].reply
+    slowest = min(speeds[25:100])
+    print(
+        f"From the circle it strayed {max(radii):.2f} m and {max(noses):.1f} degrees, "
+        f"at {slowest:.2f} to {max(speeds):.2f} m/s."
+    )
+    assert max(radii) < 0.8
+    assert max(noses) < 15
+    assert slowest > 1
+
+
+def test_a_flight_to_a_latitude_and_a_longitude(rig):
+    """It prints the error, for `pytest -s`."""
+    latitude, longitude = rig.airborne().autopilot.coordinates
+    goal = latitude + 0.00005, longitude - 0.00006
+    step = Step.of("goto_geo", latitude_deg=goal[0], longitude_deg=goal[1], altitude_m=3)
+    finished = rig.fly(step)
+    assert finished.outcome == "done", finished.reply
+    off = math.hypot(*geodetic2enu(*rig.autopilot.coordinates, 0, *goal, 0))
+    print(
+        f"From the coordinates it ended {off:.2f} m, at a height of {rig.autopilot.height:.2f} m."
+    )
+    assert off < 1
+    assert rig.autopilot.height == pytest.approx(3, abs=0.6)
+
+
+@pytest.mark.parametrize(
+    "step", [Step("down", distance_m=5, speed_mps=1), Step("land")], ids=["down", "land"]
+)
+def test_a_hold_above_another_drone(rig, step):
+    """It prints how near it came, for `pytest -s`."""
+    drone, nearest = rig.airborne().pilot.drone, math.inf
+    other = Sighting(drone.odometry.pose.position, np.zeros(3), 1.6, rig.now)
+    rig.fly(Step("up", distance_m=4.5))
+    drone.separation.traffic.others["bravo"] = other
+    order = rig.start(step)
+    for _ in range(200):
+        rig.run(0.1)
+        nearest = min(nearest, math.dist(drone.odometry.pose.position, other.position))
+    drone.separation.traffic.others.clear()
+    print(f"From the other drone it held {nearest:.2f} m.")
+    assert "Holding: bravo is in the way." in rig.replies
+    assert nearest > rig.settings.fleet.separation_m - 0.3
+    assert rig.finish(order).outcome == "done", rig.finished[order].reply
 
 
 def test_a_stop_at_each_tenth_of_a_second_through_a_take_off(rig):
