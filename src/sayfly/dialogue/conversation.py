@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from sayfly.dialogue import standing
 from sayfly.dialogue.alerts import Alerts
@@ -12,8 +12,9 @@ from sayfly.dialogue.handback import Handback
 from sayfly.dialogue.hold_watch import HoldWatch
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.operators import Operators
-from sayfly.dialogue.order import Finished, Message, Order, PlaceChanged, Reply, Understood
+from sayfly.dialogue.order import Message, Order, PlaceChanged
 from sayfly.dialogue.place_resolver import NO_ANSWER
+from sayfly.dialogue.transcript import Transcript
 from sayfly.dialogue.understanding import CONFIRMED
 from sayfly.dialogue.wording import (
     NOTES,
@@ -26,30 +27,19 @@ from sayfly.dialogue.wording import (
 from sayfly.flight.drone_state import Services
 from sayfly.flight.failsafes import Failsafes
 from sayfly.flight.job import FAILSAFE_ID, Outcome, PlanEnded, StepEnded
-from sayfly.flight.leg import Draft, Leg
+from sayfly.flight.leg import Draft
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
 from sayfly.language.assembly import HANDOVERS
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import describe_step, say_condition, the
-from sayfly.plan import MAX_TREE_STEPS, PAUSE
+from sayfly.plan import PAUSE
 from sayfly.settings import Settings
 
 _NO_ORDER = ("empty", "expired", "declined", "duplicate", "nothing_to_resume", NO_ANSWER)
 """Refusals that leave a move under way alone."""
-_MAX_SAID = 100
-"""Sentences that an order's outcome repeats. An endless loop would gather them for ever."""
 _NOT_TAKEN = ("too_late", "overloaded", "encoder_stalled", "error")
-
-
-@dataclass
-class _Flight:
-    order: Order
-    result: Interpretation
-    said: list[str] = field(default_factory=list)
-    legs: list[Leg] | None = field(default_factory=list)
-    """Those that are finished. None once a loop has made them too many to undo."""
 
 
 class Conversation:
@@ -59,14 +49,12 @@ class Conversation:
         self.pilot = Pilot(settings, services)
         self.failsafes = Failsafes(settings.failsafe, self.pilot)
         self.memory = Memory()
+        self._transcript = Transcript(lambda: self.pilot.drone.odometry.pose)
         self._handback = Handback(self.pilot)
         self.alerts = Alerts(self.say)
         self._operators = Operators(settings.dialogue.question_timeout_s)
         self._settings = settings
         self._imperial = settings.dialogue.units == "imperial"
-        self._flights: dict[str, _Flight] = {}
-        self._messages: list[Message] = []
-        self._answered = ""
         self._dropped = ""
         """What a stop has yet to say of the standing conditions."""
         self._numbers, self._was_airborne = itertools.count(1), False
@@ -131,8 +119,7 @@ class Conversation:
         outcome: Outcome = "refused" if reason in _NOT_TAKEN else "stopped"
         result = Interpretation(order.text, "refused", reason, reply)
         if quietly:
-            pose = self.pilot.drone.odometry.pose
-            self._messages.append(Finished(order, result, outcome, reason, reply, pose))
+            self._transcript.finish_unanswered(order, result, outcome)
         else:
             self._answer(order, result, outcome)
 
@@ -154,11 +141,11 @@ class Conversation:
     def recover(self, order: Order, now: float) -> None:
         """After an error of ours in acting on an order: hover, and see that the order ends."""
         self.hover(now)
-        if order.id in self._flights:
+        if order.id in self._transcript.open:
             self.pilot.cancel(order.id, now)
             self.say(say_problem(Problem("error"), self._imperial), order.id)
-            self._finish(order.id, "failed", "error")
-        elif order.id != self._answered:
+            self._transcript.finish(order.id, "failed", "error")
+        elif order.id != self._transcript.last_answered:
             self.drop(order, "error")
 
     def hover(self, now: float) -> bool:
@@ -211,21 +198,18 @@ class Conversation:
         return [*filter(None, [self.pilot.defect]), *found, *self.alerts.current(now)]
 
     def say(self, text: str, id: str = "") -> None:
-        if text:
-            self._messages.append(Reply(text))
-            if id in self._flights:
-                self._flights[id].said = [*self._flights[id].said, text][-_MAX_SAID:]
+        self._transcript.say(text, id)
 
     def label_of(self, id: str) -> str:
-        return self._flights[id].order.label if id in self._flights else id
+        entry = self._transcript.open.get(id)
+        return entry.order.label if entry else id
 
     @property
     def has_messages(self) -> bool:
-        return bool(self._messages)
+        return bool(self._transcript.messages)
 
     def take_messages(self) -> list[Message]:
-        messages, self._messages = self._messages, []
-        return messages
+        return self._transcript.take()
 
     def _heed_standing(self, now: float) -> None:
         """A condition that comes true is an order like any other, with all the same checks."""
@@ -245,11 +229,11 @@ class Conversation:
         while self._awaits_control and not self._handback.is_waiting:
             id = self._awaits_control.pop(0)
             if self.pilot.engaged:
-                self._finish(id, "done", "ok")
+                self._transcript.finish(id, "done", "ok")
             elif reply:
-                self._finish(id, "failed", "vehicle_refused")
+                self._transcript.finish(id, "failed", "vehicle_refused")
             else:
-                self._finish(id, "stopped", "stop")
+                self._transcript.finish(id, "stopped", "stop")
 
     def _carry_out(
         self, order: Order, result: Interpretation, now: float, draft: Draft | None
@@ -312,28 +296,23 @@ class Conversation:
         if (place := drone.atlas.place_named(result.phrase)) is None:
             raise RefusalError(Problem("no_place", detail=result.phrase))
         drone.atlas = drone.atlas.without_place(place.name)
-        self._messages.append(PlaceChanged(place.name, None))
+        self._transcript.messages.append(PlaceChanged(place.name, None))
         return replace(result, reply=f"Forgetting {the(place.name)}.")
 
     def _answer(self, order: Order, result: Interpretation, outcome: Outcome) -> None:
-        self._messages.append(Understood(order, result))
-        self._flights[order.id], self._answered = _Flight(order, result), order.id
-        self.say(result.reply, order.id)
+        self._transcript.answer(order, result)
         if result.intent == "engage" and outcome == "done" and self._handback.is_waiting:
             self._awaits_control.append(order.id)
         elif not result.plan:
-            self._finish(order.id, outcome, result.reason)
+            self._transcript.finish(order.id, outcome, result.reason)
 
     def _step_ended(self, event: StepEnded, now: float) -> None:
-        if (
-            (flight := self._flights.get(event.id))
-            and flight.legs is not None
-            and not event.leg.children
-        ):
-            flight.legs = [*flight.legs, event.leg] if len(flight.legs) < MAX_TREE_STEPS else None
+        self._transcript.note_leg(event.id, event.leg)
         step, ending = event.leg.step, event.ending
         if name := step.new_place:
-            self._messages.append(PlaceChanged(name, self.pilot.drone.atlas.place_named(name)))
+            self._transcript.messages.append(
+                PlaceChanged(name, self.pilot.drone.atlas.place_named(name))
+            )
         if ending.report == "conditions":
             text = standing.say_standing(self.pilot, self._imperial)
         elif ending.report is not None:
@@ -347,7 +326,7 @@ class Conversation:
         self.say(text, event.id)
 
     def _plan_ended(self, event: PlanEnded, now: float) -> None:
-        flight = self._flights.get(event.id)
+        flight = self._transcript.open.get(event.id)
         moved = any(step.flies for step in event.plan)
         if moved:
             legs = flight.legs if flight and event.outcome == "done" else None
@@ -360,11 +339,6 @@ class Conversation:
         elif event.outcome == "failed" and event.problem and not event.ran_to_its_end:
             self.say(say_problem(event.problem, self._imperial), event.id)
         if flight:
-            self._finish(event.id, event.outcome, event.problem.reason if event.problem else "ok")
-
-    def _finish(self, id: str, outcome: Outcome, reason: str) -> None:
-        flight = self._flights.pop(id)
-        pose = self.pilot.drone.odometry.pose
-        self._messages.append(
-            Finished(flight.order, flight.result, outcome, reason, " ".join(flight.said), pose)
-        )
+            self._transcript.finish(
+                event.id, event.outcome, event.problem.reason if event.problem else "ok"
+            )
