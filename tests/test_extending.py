@@ -41,12 +41,13 @@ def seeing(*folders):
 
 @pytest.mark.ros
 def test_an_outside_action_is_flown_on_an_outside_vehicle(site, data_folder):
-    script = "take off\nhop 2 meters then go forward 1 m\nbunny hop 30 m\n"
+    script = "take off\nhop 2 meters then go forward 1 m\nbunny hop 30 m\nhop for 3 seconds\n"
     options = ["--vehicle", "balloon", "--no-knowledge", "--json", "--keep-going", *UNHURRIED]
     rows = records(sayfly("fly", *options, stdin=script, env=seeing(site)))
     assert_flown(rows[:2], [(0, 0, 1.5, 0), (1, 0, 1.5, 0)])
     assert rows[1]["steps"][0] == {"action": "hop", "distance_m": 2}
     assert (rows[2]["outcome"], rows[2]["reason"]) == ("refused", "ceiling")
+    assert rows[3]["reason"] == "stray_number"
     (flight,) = records(sayfly("log", "--json"))
     assert (flight["vehicle"], flight["max_height_m"]) == ("balloon", pytest.approx(3.4, abs=0.2))
 

@@ -56,5 +56,5 @@ def test_the_nose_stays_on_an_object_through_later_orders_until_a_turn(rig):
         Step("east", distance_m=5, speed_mps=2), Step("goto", place="gate")
     ).T
     assert np.degrees(np.abs(np.arctan2(6 - y, -x) - yaw)).max() < 5
-    rig.fly(Step("face", heading_deg=90), "left")
+    assert "That ends my facing the post." in rig.fly(Step("face", heading_deg=90), "left").reply
     assert rig.is_at(-4, 1, 1.5, 0)

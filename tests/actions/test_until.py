@@ -57,3 +57,20 @@ def test_an_endless_patrol_asks_first_and_states_a_round(rig):
     result = rig.fly(Step.of("repeat", *PATROL)).result
     assert (result.status, result.reason) == ("ask", "long_plan")
     assert "until you halt it. A round is about 14 m and 20 s." in result.reply
+
+
+def test_the_steps_after_a_loop_are_checked_from_where_it_is_cut_short(rig):
+    briefly_up = Step.of("until", Step("up", 5), after_s=1)
+    assert rig.fly(briefly_up, Step("down", 4)).outcome == "refused"
+
+
+def test_a_loop_that_was_cut_short_cannot_be_undone(rig):
+    rig.fly(Step.of("until", Step("backward", 2), Step("turn_left"), after_m=5))
+    assert rig.conversation.memory.undoes == ()
+
+
+def test_a_stop_under_a_condition_ends_the_plan_and_a_pause_within_one_is_refused(rig):
+    stop_if_high = Step.of("if", Step("stop"), height_above_m=1)
+    assert rig.fly(stop_if_high, "backward").reason == "ended_by_condition"
+    assert rig.fly("backward", "pause", "left").reason == "bad_step"
+    assert rig.is_at(0, 0, 1.5)

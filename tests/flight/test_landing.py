@@ -113,3 +113,15 @@ def test_from_lower_ground_the_way_home_climbs_first():
     rig.track.clear()
     assert rig.fly("return_home").outcome == "done"
     assert min(pose.z for pose in rig.track if pose.x < 4.5) > 1
+
+
+@pytest.mark.parametrize("bare", [True, False])
+def test_a_takeoff_that_is_lost_from_view_is_not_taken_never_to_have_risen(bare):
+    rig = Rig(bare=bare)
+    rig.start("takeoff")
+    rig.run(0.2)
+    rig.is_stalled, rig.odometry = True, lambda pose: None
+    rig.run(6)
+    rig.is_stalled = False
+    rig.run(0.02)
+    assert (rig.pose.z > 0.1, rig.pilot.drone.airborne) == (True, True)

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from sayfly.errors import SayflyError
-from sayfly.storage.textfile import (
+from sayfly.storage.textfile import read_spreadsheet_text, (
     MAX_LINE_CHARACTERS,
     read_spreadsheet_text,
     read_text,
@@ -79,3 +79,8 @@ def test_a_spreadsheet_that_is_cut_in_the_middle_of_a_character_is_refused(tmp_p
     (tmp_path / "labels").write_bytes("cup\npot\n".encode("utf-16")[:-1])
     with pytest.raises(SayflyError, match="line 2: not UTF-8"):
         read_spreadsheet_text(tmp_path / "labels")
+
+
+def test_plain_ascii_is_not_warned_of(tmp_path, caplog):
+    (tmp_path / "plain.tsv").write_text("cup\tdish\n")
+    assert (read_spreadsheet_text(tmp_path / "plain.tsv"), caplog.text) == ("cup\tdish\n", "")

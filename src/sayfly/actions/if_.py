@@ -8,6 +8,7 @@ from sayfly.flight.behaviour import Behaviour, Context, Ending, Instant
 from sayfly.flight.behaviours.sequence import Sequence
 from sayfly.flight.leg import Leg, Situation
 from sayfly.flight.planner import Planner
+from sayfly.flight.problem import Problem
 from sayfly.language.readback import describe_plan, say_condition
 from sayfly.plan import Step
 from sayfly.registry.action import Action, nothing_to_undo
@@ -18,6 +19,16 @@ class Skip(Instant):
 
     def tick(self, now: float) -> Ending | None:
         return Ending(note="not_so")
+
+
+class Branch(Sequence):
+    """Flies the steps. If the last of them is a stop, that ends the whole plan."""
+
+    def tick(self, now: float) -> Ending | None:
+        ending = super().tick(now)
+        if ending and ending.goes_on and self.leg.step.steps[-1].is_stop:
+            return Ending(Problem("ended_by_condition"))
+        return ending
 
 
 def _plan(step: Step, start: Situation, planner: Planner) -> Leg:
@@ -34,7 +45,7 @@ def _start(leg: Leg, context: Context, now: float) -> Behaviour:
     charge = 100 * (context.drone.battery.charge or 0)
     holds = {"battery_below_percent": charge < level, "battery_above_percent": charge > level}
     if leg.children and holds.get(name, True):
-        return Sequence(leg, context, now)
+        return Branch(leg, context, now)
     return Skip(replace(leg, end=leg.start, children=()), context, now)
 
 

@@ -68,7 +68,9 @@ def _axes(step: Step, yaw: float, planner: Planner) -> tuple[Vector, Vector]:
     usual = way("right") if first[2] else turned(first, -math.pi / 2)
     second = way(step.get("then")) if step.get("then") else usual
     if abs(first @ second) > 1e-3:
-        raise RefusalError(Problem("bad_step", detail="A shape's first and then must be square"))
+        raise RefusalError(
+            Problem("bad_step", detail="A shape's first and then must be at right angles")
+        )
     return first, second
 
 

@@ -1,8 +1,10 @@
 """The `stop` step. Whatever it interrupted has already begun to brake."""
 
 from sayfly.flight.behaviour import Ending, Instant
-from sayfly.flight.planner import stay
-from sayfly.plan import PAUSE, Plan
+from sayfly.flight.leg import Situation
+from sayfly.flight.planner import Planner, stay
+from sayfly.flight.problem import Problem, RefusalError
+from sayfly.plan import PAUSE, Plan, Step
 from sayfly.registry.action import ANY_TROUBLE, Action, nothing_to_undo
 
 
@@ -18,12 +20,20 @@ class Settle(Instant):
         return ()
 
 
+def _check_a_pause(step: Step, plan: Plan, start: Situation, planner: Planner) -> Situation:
+    """Within a plan it would only hover for a moment, and the plan would fly on."""
+    if step == PAUSE and plan != (PAUSE,):
+        raise RefusalError(Problem("bad_step", detail="A pause is an order of its own. Use wait"))
+    return start
+
+
 ACTIONS = [
     Action(
         name="stop",
         risk="harmless",
         takes="hover",
         describe=lambda step, _: "pause" if step == PAUSE else "hover here",
+        prepare=_check_a_pause,
         plan=stay,
         behaviour=Settle,
         reverse=nothing_to_undo,

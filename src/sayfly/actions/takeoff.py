@@ -53,7 +53,8 @@ class Takeoff(Travel):
             drone.hold()  # Or else its autopilot would go on climbing.
         clear_m = _CLEAR_M + 2 * drone.odometry.noise_m
         never_rose = drone.odometry.pose.z - self.leg.start.pose.z < clear_m
-        if never_rose and now - self.started_at > drone.settings.flight.stall_timeout_s:
+        is_sure = drone.reports_landed is not False and not drone.odometry.fault(now)
+        if never_rose and is_sure and now - self.started_at > drone.settings.flight.stall_timeout_s:
             drone.touch_down(now)
             drone.home = self.leg.start.home
 

@@ -131,7 +131,7 @@ def _check(step: Step) -> None:
         raise SayflyError("'together' needs a step that flies or waits.")
     intervals = [name for name in ("every_m", "every_s") if step.get(name)]
     if len(intervals) > 1 or (intervals and not _beside(step)):
-        raise SayflyError("Give every_m or every_s, with a step to repeat, such as a photo.")
+        raise SayflyError("Give one interval, and a step for it that does not fly, such as photo.")
 
 
 def _describe(step: Step, imperial: bool) -> str:

@@ -12,7 +12,7 @@ from sayfly.flight.planner import Planner
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.language.readback import describe_plan, say_condition
 from sayfly.plan import Plan, Step
-from sayfly.registry.action import Action, nothing_to_undo
+from sayfly.registry.action import Action, cannot_be_undone
 
 
 class Until(Loop):
@@ -74,7 +74,24 @@ def _plan(step: Step, start: Situation, planner: Planner) -> Leg:
     else:
         seconds = _seconds(name, level, start, pace_mps)
     more_m = pace_mps * seconds - sum(leg.length_m for leg in flown)
-    return Leg(step, start, last.end, seconds=seconds, children=(*flown,), repeated_m=more_m)
+    end = _cut_short(name, level, flown) if name.startswith("after") else last.end
+    return Leg(step, start, end, seconds=seconds, children=(*flown,), repeated_m=more_m)
+
+
+def _cut_short(name: str, level: float, rounds: list[Leg]) -> Situation:
+    """Roughly where the time or the distance runs out, for checking the steps after the loop."""
+
+    def size(leg: Leg) -> float:
+        return leg.seconds if name == "after_s" else leg.length_m
+
+    left = level - sum(map(size, rounds[:-1]))
+    left = left % size(rounds[-1]) or left if 0 < size(rounds[-1]) < math.inf else left
+    for leg in (leg for leg in rounds[-1].walk() if not leg.children):
+        if left < size(leg) and leg.reference and leg.start.airborne and leg.end.airborne:
+            return replace(leg.end, pose=leg.reference.pose_at(left / size(leg)))
+        if (left := left - size(leg)) <= 0:
+            return leg.end
+    return rounds[-1].end
 
 
 def _seconds(name: str, level: float, start: Situation, pace_mps: float) -> float:
@@ -101,7 +118,7 @@ ACTIONS = [
         describe=_describe,
         plan=_plan,
         behaviour=Until,
-        reverse=nothing_to_undo,
+        reverse=cannot_be_undone,
         direction=None,
         is_planned_once=True,
     )

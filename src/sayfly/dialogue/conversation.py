@@ -34,7 +34,8 @@ from sayfly.geometry import Velocity
 from sayfly.language.assembly import HANDOVERS
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import describe_step, say_condition, the
-from sayfly.plan import PAUSE
+from sayfly.plan import PAUSE, acting
+from sayfly.registry.action import cannot_be_undone
 from sayfly.settings import Settings
 
 _NO_ORDER = ("empty", "expired", "declined", "duplicate", "nothing_to_resume", NO_ANSWER)
@@ -329,7 +330,8 @@ class Conversation:
         flight = self._transcript.open.get(event.id)
         moved = any(step.flies for step in event.plan)
         if moved:
-            legs = flight.legs if flight and event.outcome == "done" else None
+            is_whole = all(step.spec.reverse is not cannot_be_undone for step in acting(event.plan))
+            legs = flight.legs if flight and event.outcome == "done" and is_whole else None
             was_an_undo = bool(flight and flight.result.intent == "undo")
             self.memory = self.memory.after_flight(legs, was_an_undo, now)
             if event.outcome != "done" and not self.pilot.is_moving:

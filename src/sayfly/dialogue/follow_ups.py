@@ -22,7 +22,7 @@ _NOTHING = {
     "again": "There is no recent order to repeat.",
     "more": "More of what? Say the whole order.",
     "other_way": "There is no recent move to reverse.",
-    "undo": "I can undo only a finished move or turn.",
+    "undo": "I can undo only finished moves and turns, and no route, pattern or landing.",
 }
 
 

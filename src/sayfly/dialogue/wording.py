@@ -40,6 +40,7 @@ _PROBLEMS = {
     "loop_too_long": "A loop that moves on with each round may have at most {most} steps in all.",
     "loop_too_quick": "An endless loop needs a move or a wait in it.",
     "never_reached": "The step before it never ends.",
+    "ended_by_condition": "The condition holds, so I fly no further.",
     "never_met": "Those steps would never bring that condition about.",
     "curve_too_long": "That curve is too long. Fly fewer laps, or put one in a loop.",
     "too_many_lanes": "That is {over} lanes over the limit of {most}.",
@@ -174,6 +175,9 @@ def say_remarks(legs: list[Leg], imperial: bool) -> Iterator[str]:
     start = legs[0].start
     if start.facing and legs[-1].end.facing == start.facing and any(leg.length_m for leg in legs):
         yield f"I keep facing {the(start.facing)}."
+    faced = next((leg.start.facing for top in legs for leg in top.walk() if leg.start.facing), "")
+    if faced and legs[-1].end.airborne and legs[-1].end.facing != faced:
+        yield f"That ends my facing {the(faced)}."
     # Later heights are above home, which a user who sees only this ground would not expect.
     if legs[0].end.airborne and start.home and not start.airborne:
         rise = start.pose.z - start.home.z

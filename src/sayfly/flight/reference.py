@@ -139,6 +139,11 @@ class Reference:
     def length_m(self) -> float:
         return sum(segment.length_m for segment in self.segments)
 
+    def pose_at(self, share: float) -> Pose:
+        """After that share of the way, with a radian of turning counted as a metre."""
+        way = np.cumsum([0, *np.linalg.norm(np.diff(self.samples, axis=0), axis=1)])
+        return Pose(*(float(np.interp(share * way[-1], way, axis)) for axis in self.samples.T))
+
     def nearest_yaw(self, yaw: float) -> "Reference":
         """The same path, with whole turns added so that it starts nearest to that yaw."""
         offset = np.array([0, 0, 0, math.tau * round((yaw - self.start.yaw) / math.tau)])

@@ -54,7 +54,7 @@ class AdaptedMethod:
             self.warnings = [*matcher.clashes(), *self._clashes_with_orders(actions)]
             self._lab = matcher
         for warning in self.warnings:
-            _log.warning("%s: %s", settings.language.actions, warning)
+            _log.warning("%s: %s", settings.language.actions or "An installed action", warning)
         self._own.refresh()
         self.warnings += [*lab.faults, *self._own.faults]
 
@@ -159,8 +159,13 @@ class AdaptedMethod:
         if len(found) != 1 or clause.negated:
             return None
         plan = self._own.plan_of(found[0]) or ()
-        plan = with_amounts(plan, clause) if rest else plan
-        return Verdict(clause, labels.CUSTOM, plan) if plan else None
+        if filled := with_amounts(plan, clause) if rest else plan:
+            return Verdict(clause, labels.CUSTOM, filled)
+        takes_amounts = len(plan) == 1 and plan[0].own_action and plan[0].spec.slots
+        if takes_amounts and clause.amounts:  # Read plainly, it might be some other order.
+            doubt = Doubt("refused", "stray_number", "That action does not take that amount.")
+            return Verdict(clause, labels.CUSTOM, doubt=doubt)
+        return None
 
     def _verdict(self, clause: Clause, match: Match, previous: Step | None) -> Verdict:
         verdict = self._judge.decide(clause, match, previous)

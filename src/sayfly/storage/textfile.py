@@ -40,7 +40,7 @@ def read_spreadsheet_text(path: Path) -> str:
         include_encodings=("utf-8", "utf-8-sig", "utf-16", "cp1252"),
         compat_names=False,
     )["encoding"]
-    if encoding == "cp1252":
+    if encoding == "cp1252" and not data.isascii():
         _log.warning("%s is not UTF-8, so it is read as Windows-1252.", path)
     errors = "strict" if encoding == "utf-16" else "replace"  # Faulty UTF-16 was cut short.
     return _decoded(path, data, encoding or "utf-8", errors)
