@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from sayfly.errors import SayflyError
-from sayfly.storage.textfile import read_spreadsheet_text, (
+from sayfly.storage.textfile import (
     MAX_LINE_CHARACTERS,
     read_spreadsheet_text,
     read_text,
