@@ -125,3 +125,14 @@ def test_a_takeoff_that_is_lost_from_view_is_not_taken_never_to_have_risen(bare)
     rig.is_stalled = False
     rig.run(0.02)
     assert (rig.pose.z > 0.1, rig.pilot.drone.airborne) == (True, True)
+
+
+def test_with_no_landed_state_a_stop_at_touchdown_leaves_no_hover_on_the_ground():
+    rig = Rig(bare=True).airborne()
+    rig.start("land")
+    while rig.pose.z > 0:
+        rig.run(0.02)
+    assert rig.fly("stop").reply == "I am too near the ground to hover."
+    assert rig.fly("forward").reason == "touchdown_in_doubt"
+    rig.run(3)
+    assert (rig.pilot.phase(rig.now), rig.velocities[-1]) == ("landed", None)

@@ -244,7 +244,7 @@ class RandomFlight:
         rig.start(PAUSE if pauses else "stop")
         self.counts["stops"] += 1
         self._may_call, self._sent = False, None
-        if could_stop and not rig.conversation.failsafes.active:
+        if could_stop and not (rig.conversation.failsafes.active or rig.pilot.landing):
             assert not was_moving or rig.velocities[-1] in (None, Velocity())
             self._stopped, self._held = (self._seen, self.counts["ticks"]), None
 

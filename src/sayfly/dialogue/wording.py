@@ -160,6 +160,8 @@ def say_plan(result: Interpretation, pilot: Pilot, imperial: bool) -> str:
         return f"I am not flying the drone: {_HOLDERS[pilot.control]}."
     if plan in ((STOP,), (PAUSE,), (LAND,)) and not drone.airborne and not pilot.is_moving:
         return "On the ground."
+    if plan in ((STOP,), (PAUSE,)) and pilot.landing and pilot.landing.may_be_down:
+        return "I am too near the ground to hover."
     here = drone.situation(interrupted=True)
     is_up = here.pose.z - here.takeoff_z >= drone.settings.fence.floor_m
     if result.plan == (Step("takeoff"),) and is_up and not pilot.is_touchdown_in_doubt:

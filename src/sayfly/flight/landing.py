@@ -37,6 +37,15 @@ class Landing:
         """Whether it has long ceased to descend. It may be on the ground, or may not."""
         return self.stalled_s > self._drone.settings.flight.stall_timeout_s + self._unclear_s
 
+    @property
+    def may_be_down(self) -> bool:
+        """With no landed state: whether it is so low that a hover might be on the ground."""
+        odometry = self._drone.odometry
+        if self._drone.reports_landed is not None or not self.has_descended:
+            return False
+        height = min(abs(odometry.pose.z - z) for z in self._known_ground(odometry.pose))
+        return height < _ON_THE_GROUND_M + 2 * odometry.noise_m
+
     def is_down(self, now: float) -> bool:
         """Call it at every tick."""
         drone, odometry = self._drone, self._drone.odometry

@@ -57,7 +57,10 @@ class Pilot:
 
     @property
     def is_touchdown_in_doubt(self) -> bool:
-        return bool(self.landing and self.landing.is_in_doubt)
+        landing = self.landing
+        return bool(
+            landing and (landing.is_in_doubt or (landing.has_no_step and landing.may_be_down))
+        )
 
     def phase(self, now: float) -> str:
         primitive = self.job.primitive if self.job else None
@@ -159,8 +162,13 @@ class Pilot:
         if is_holding and sinks and not self.landing:
             drone.hold()
             drone.controller.reset(now)
+        # Holding a position on the ground would drag the drone along it, or tip it over.
+        lands_on = bool(self.landing and self.landing.may_be_down)
+        if self.landing and lands_on:
+            self.landing.has_no_step = True
         self.halt(now, Problem("stop"))
-        self._call_off_the_landing(now)
+        if not lands_on:
+            self._call_off_the_landing(now)
         self.drop_side_jobs(now, Problem("stop"))
 
     def cancel(self, id: str, now: float) -> None:
