@@ -173,8 +173,9 @@ class Conversation:
         self.pilot.release(now)
         return HANDOVERS["release"]
 
-    def tick(self, now: float) -> Velocity | None:
-        if self._faults.tick(now, self._imperial):
+    def tick(self, now: float, wall: float | None = None) -> Velocity | None:
+        """`wall` is real time, where `now` is a simulator's, whose leaps are no stall of ours."""
+        if self._faults.tick(now, now if wall is None else wall, self._imperial):
             self.memory = Memory()  # A yes or an undo would belong to the time before.
         self._heed_handback(now)
         if reason := self.failsafes.tick(now):

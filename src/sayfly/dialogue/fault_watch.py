@@ -16,14 +16,14 @@ class FaultWatch:
         self, failsafes: Failsafes, pilot: Pilot, alerts: Alerts, say: Callable[[str], None]
     ) -> None:
         self._failsafes, self._pilot, self._alerts, self._say = failsafes, pilot, alerts, say
-        self._ticked_at = 0.0
+        self._ticked_at = self._ran_at = 0.0
         self._odometry_fault = ""
         self._was_link_lost = self._had_given_up = self._is_busy = False
 
-    def tick(self, now: float, imperial: bool) -> bool:
+    def tick(self, now: float, wall: float, imperial: bool) -> bool:
         """Whether what was said before has lost its footing, in time or in space."""
         pilot = self._pilot
-        has_lost_time = self._heed_the_clock(now, imperial)
+        has_lost_time = self._heed_the_clock(now, wall, imperial)
         fault = pilot.drone.odometry.fault(now)
         if fault and pilot.drone.airborne and not (self._odometry_fault or pilot.is_moving):
             self._say(say_problem(Problem(fault), imperial))
@@ -41,10 +41,11 @@ class FaultWatch:
         self._had_given_up = bool(pilot.landing and not pilot.job)
         return has_lost_time or fault == "odometry_jump"
 
-    def _heed_the_clock(self, now: float, imperial: bool) -> bool:
+    def _heed_the_clock(self, now: float, wall: float, imperial: bool) -> bool:
         """A plan does not outlive a stall, in which someone may have tried to stop it."""
-        pilot, elapsed, self._ticked_at = self._pilot, now - self._ticked_at, now
-        if elapsed < 0:
+        pilot, elapsed, was_reset = self._pilot, wall - self._ran_at, now < self._ticked_at
+        self._ticked_at, self._ran_at = now, wall
+        if was_reset:
             problem = Problem("clock_reset")
         elif elapsed > pilot.drone.settings.dialogue.max_delay_s and self._is_busy:
             problem = Problem("commander_stalled", elapsed)

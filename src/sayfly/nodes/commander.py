@@ -167,7 +167,7 @@ class Commander:
         )
 
     def _advance(self) -> None:
-        velocity = self._conversation.tick(self._now())
+        velocity = self._conversation.tick(self._now(), time.monotonic())
         self._link.send(Velocity() if velocity and self._clock.is_standing else velocity)
         messages = self._conversation.take_messages()
         for message in self._surroundings.places.pass_on(messages, time.monotonic()):
