@@ -24,6 +24,9 @@ if _WORKER:  # Thread pools that spin for a core are many times slower than one 
 _DELICATE = ("test_listener", "test_console", "test_console_fleet", "test_page", "test_station")
 """With sound, a browser or a poor link in real time. Two at once would starve each other."""
 
+_UNTIMED = ("actions", "dialogue", "flight", "language", "missions", "preview", "settings", "world")
+"""Folders whose tests are marked `untimed`, but for those that run ROS or race threads."""
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
@@ -34,6 +37,9 @@ def pytest_collection_modifyitems(items):
 
     items.sort(key=lambda item: (not item.get_closest_marker("alone"), not is_delicate(item)))
     for item in items:
+        is_timed = item.get_closest_marker("ros") or item.path.stem == "test_order_queue"
+        if item.path.parent.name in _UNTIMED and not is_timed:
+            item.add_marker(pytest.mark.untimed)
         item.add_marker(
             pytest.mark.xdist_group(
                 "delicate" if is_delicate(item) else item.nodeid.partition("::")[0]

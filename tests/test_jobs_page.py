@@ -11,7 +11,7 @@ COMMANDS = re.findall(r"```sh\nsayfly (.*?)```", PAGE, re.S)
 
 
 @pytest.mark.parametrize(
-    ("command", "photos"), zip(COMMANDS, (4, 19, 0), strict=True), ids=range(3)
+    ("command", "photos"), list(zip(COMMANDS, (4, 19, 0), strict=True)), ids=range(3)
 )
 def test_each_job_of_the_page_is_flown(command, photos, tmp_path):
     (row,) = records(sayfly(*shlex.split(command), "--json", cwd=tmp_path))

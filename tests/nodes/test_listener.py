@@ -118,7 +118,10 @@ def test_a_listener_that_dies_ends_an_open_move_and_can_be_started_again(flight,
     flight.probe.say("keep going forward")
     until(lambda: flight.probe.velocity[0] > 0.5)
     os.kill(flight.listener_id(), signal.SIGKILL)
-    until(lambda: flight.was_told("Hovering.") and flight.was_told("The microphone is lost"))
+    until(lambda: flight.was_told("The microphone is lost"))
+    # The odometry can pause when a node is killed, and that ends the move sooner.
+    until(lambda: flight.was_told("Hovering.") or flight.was_told("The odometry has ceased"))
+    until(lambda: flight.probe.states[-1].phase == "hovering")
     assert flight.probe.fly("climb 20 cm").outcome == "done"
     until(lambda: "microphone_lost" in faults)
     command = node_command("listener", flight.probe.namespace, "vehicle:=sim")

@@ -32,7 +32,7 @@ def moved(autopilot):
     ("arguments", "words"),
     [
         ("--vehicle mavlink --connect udpin:127.0.0.1:1", "fence.radius_m and fence.ceiling_m"),
-        (f"--vehicle mavlink {' '.join(FENCE)} --set fence.shape=box", "fence.x_min_m"),
+        ("--vehicle mavlink --set fence.ceiling_m=5 --set fence.shape=box", "fence.x_min_m"),
         (f"--vehicle mavlink {' '.join(FENCE)}", "needs --connect"),
         (f"--vehicle mavlink {' '.join(FENCE)} --drones alpha,bravo --connect /dev/a", "its own"),
         ("--connect udpin:127.0.0.1:1", "Only the mavlink vehicle"),

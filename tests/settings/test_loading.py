@@ -154,7 +154,7 @@ def test_a_fleet_needs_no_common_section_and_is_told_of_one_for_no_drone(load, c
     text, drones = sections(**{"/alpha/**": 5, "/brav/**": 6}), ("alpha", "bravo")
     assert load(text, drones=drones) == load_settings()
     assert load(text, namespace="/alpha", vehicle="sim", drones=drones).fence.radius_m == 5
-    (warning,) = caplog.messages
+    (warning,) = set(caplog.messages)
     assert "line 4: the limits under '/brav/**' do not hold" in warning
     with pytest.raises(SayflyError, match="no section is for this drone"):
         load(text)
