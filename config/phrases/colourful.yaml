@@ -239,7 +239,6 @@ stop:
   - "hold dead still for the reading"
   - "stay plumb on that spot"
   - "that's the spot, hold it"
-  - "hit pause"
   - "slam the brakes, bro"
   - "cancel that move, misclick"
   - "stand still, noob"

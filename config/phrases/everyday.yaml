@@ -162,7 +162,6 @@ stop:
   - "enough"
   - "whoa"
   - "brake"
-  - "pause"
   - "abort"
   - "stay"
   - "stop now"
