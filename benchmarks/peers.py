@@ -18,7 +18,7 @@ from sayfly import Interpreter
 from sayfly.embedding.model_source import ModelSource
 from sayfly.evaluation.commands import read_commands
 from sayfly.evaluation.speed import peers, time_in_turns
-from sayfly.language.labels import CUT_MOTORS, SEVERAL, STATUS_TOPICS
+from sayfly.language.labels import CUT_MOTORS, FIRST_LABELS, STATUS_TOPICS
 from sayfly.language.phrases import load_phrases
 from sayfly.language.trained import ACTIONS, HARMLESS, TURNS
 from sayfly.settings import load_settings
@@ -89,7 +89,7 @@ def main():
         path.stem: [c for c in read_commands(path) if len(c.plans[0]) <= 1]
         for path in parser.parse_args().files
     }
-    phrases = [phrase for phrase in load_phrases() if phrase.label != SEVERAL]
+    phrases = [phrase for phrase in load_phrases() if phrase.label in FIRST_LABELS]
     model = str(ModelSource(load_settings().encoder.model).folder())
     with tempfile.TemporaryDirectory() as scratch:
         methods = {

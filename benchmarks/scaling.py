@@ -23,7 +23,7 @@ from sayfly.evaluation.patterns.extraction import extract
 from sayfly.knowledge.index import LabelIndex
 from sayfly.language.matching import PhraseIndex
 from sayfly.language.phrases import load_phrases
-from sayfly.language.space import open_space
+from sayfly.language.reader import Reader
 from sayfly.settings import load_settings
 
 CHANCE = np.random.default_rng(0)
@@ -36,7 +36,7 @@ def unit(vectors):
 
 def phrases(times):
     known = load_phrases()
-    vectors = np.concatenate(open_space(load_settings(), known)[1]._blocks)
+    vectors = np.concatenate(Reader(load_settings()).index._blocks)
 
     def work():
         many = np.repeat(vectors, times, axis=0)

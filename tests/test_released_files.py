@@ -115,6 +115,14 @@ def test_an_adapter(folder):
     assert abs(head).sum() == pytest.approx(2816.945, abs=0.01)
 
 
+def test_an_adapter_of_format_1_still_chooses_the_plain_actions(folder):
+    path = folder / "adapters/head-only.safetensors"
+    own, shipped = Interpreter(load_settings(None, {"language.adapter": str(path)})), Interpreter()
+    result = own.interpret("turn left, then fly a 3 m square")
+    assert [step.action for step in result.plan or result.proposed] == ["turn_left", "shape"]
+    assert own.interpret("go up").candidates != shipped.interpret("go up").candidates
+
+
 def test_plain_settings(folder):
     settings = load_settings(folder / "settings.yaml")
     fence, language = settings.fence, settings.language

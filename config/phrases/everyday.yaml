@@ -267,8 +267,6 @@ wait:
   - "hover ten seconds"
   - "pause briefly"
   - "just a second"
-  - "hang on a sec"
-  - "hold on a moment"
   - "wait for three seconds"
   - "hover for 20 seconds"
   - "stay there for five seconds"

@@ -1451,9 +1451,7 @@ photo:
   - "gimme a foto"
 wait:
   - "hang on a minute"
-  - "hang on just a mo"
   - "hang on for five seconds, would you"
-  - "hold on a tick"
   - "hold on for half a minute"
   - "hold up a sec"
   - "hold up for ten seconds"

@@ -23,6 +23,11 @@ def test_a_top_is_covered_from_above_with_photos_only_over_it(rig):
     assert all(abs(p.x - 8) < 1.1 and abs(p.y) < 1.1 and abs(p.z - 5.5) < 0.1 for p in rig.photos)
 
 
+def test_a_top_can_be_covered_from_a_height_above_the_ground(rig):
+    path = rig.flight_of(Step.of("survey", place="shed", altitude_m=6, speed_mps=2))
+    assert path[-1, 2] == pytest.approx(6, abs=0.1)
+
+
 def test_a_long_survey_asks_first_with_its_length_and_time(rig):
     result = rig.fly(Step.of("survey", length_m=5, width_m=25, spacing_m=1)).result
     assert (result.status, result.reason) == ("ask", "long_plan")

@@ -170,27 +170,31 @@ def test_a_phrase_is_taught_only_after_a_yes(data_folder):
     assert rig.fly("wibble").outcome == "refused"
 
 
-@pytest.mark.parametrize("halt", ["pause", "stop", "wait two seconds", "do a barrel roll"])
+@pytest.mark.parametrize("halt", ["stop", "wait two seconds", "do a barrel roll"])
 @pytest.mark.parametrize("said", ["continue", "carry on", "keep going", "continue forward"])
-def test_going_on_after_a_halt_asks_and_is_never_an_open_move(rig, halt, said):
+def test_going_on_after_a_halt_is_never_an_open_move(rig, halt, said):
     rig.start("go forward six meters")
     rig.run(2)
     rig.fly(halt)
-    assert rig.fly(said).result.status == "ask"
+    assert rig.fly(said).result.plan == ()
     assert rig.pose.x < 3
 
 
-def test_continue_and_yes_fly_what_was_left(rig):
+@pytest.mark.parametrize("said", ["resume", "continue", "keep going"])
+@pytest.mark.parametrize("halt", ["pause", "stop"])
+def test_what_was_left_is_flown_after_a_pause_and_asked_about_after_a_stop(rig, halt, said):
     rig.start("go forward six meters then go left one meter")
     rig.run(2)
-    rig.fly("pause")
-    assert "Left to fly: the rest of: forward 6 m, then left 1 m." in rig.fly("continue").reply
+    rig.fly(halt)
+    resumed = rig.fly(said)
+    assert "the rest of: forward 6 m, then left 1 m." in resumed.reply
+    assert (resumed.result.status == "ask") == (halt == "stop")
     rig.fly("yes")
     assert rig.is_at(6, 1, 1.5)
 
 
 def test_continue_leaves_a_plan_alone_and_starts_none(rig):
-    assert rig.fly("continue").result.status == "ask"
+    assert rig.fly("continue").reason == "nothing_to_resume"
     plan = rig.start("go forward three meters")
     rig.run(1)
     rig.fly("carry on")

@@ -23,6 +23,19 @@ def test_the_last_plan_is_saved_listed_and_flown_by_its_name(rig):
     assert MissionFolder().read("little hop").plan == (Step("up", distance_m=1),)
 
 
+def test_a_mission_is_saved_described_previewed_and_run_in_plain_words(rig):
+    assert rig.airborne().fly("preview it").reason == "bad_mission"
+    rig.fly("go up one meter, then forward two meters")
+    assert rig.fly("save that as the evening round").outcome == "done"
+    assert "evening round" in rig.fly("which missions are there?").reply
+    assert "forward 2 m" in rig.fly("what does it do?").reply
+    assert "3 m" in rig.fly("preview it").reply
+    assert rig.is_at(2, 0, 2.5)
+    rig.fly("run it")
+    rig.fly("run the evening round")
+    assert rig.is_at(6, 0, 4.5)
+
+
 @pytest.mark.parametrize(("answer", "action"), [("yes", "goto"), ("no", "up")])
 def test_replacing_asks_and_no_answer_flies_anything(rig, data_folder, answer, action):
     write_mission(data_folder, "hop", "{action: up}")

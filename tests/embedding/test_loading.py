@@ -1,11 +1,13 @@
 import shutil
 
+import numpy as np
 import pytest
 
 from sayfly.bringup.checks import examine
 from sayfly.embedding import loading
 from sayfly.embedding.loading import has_gpu, open_encoder
 from sayfly.embedding.model_source import ModelSource, damaged_files
+from sayfly.embedding.word_encoder import MAX_WORDS, WordEncoder
 from sayfly.errors import SayflyError
 from sayfly.language.space import find_adapter
 from sayfly.settings import load_settings
@@ -24,16 +26,21 @@ def encoder(adapted=True, **fields):
     return open_encoder(settings.encoder, find_adapter(settings) if adapted else None)
 
 
+def mean_rows(backend, texts):
+    rows = WordEncoder(backend).means([text.split()[:MAX_WORDS] for text in texts])[:, :64]
+    return rows / np.linalg.norm(rows, axis=1, keepdims=True)
+
+
 @pytest.fixture(scope="module")
 def reference():
-    return encoder(device="reference").encode(TEXTS)
+    return mean_rows(encoder(device="reference"), TEXTS)
 
 
 @pytest.mark.parametrize(("precision", "least"), [("float32", 0.9999), ("int8", 0.97)])
 def test_onnx_agrees_with_the_reference(reference, precision, least):
     onnx = encoder(device="cpu", precision=precision)
     assert onnx.backend == f"ONNX Runtime, {precision}"
-    assert (onnx.encode(TEXTS) * reference).sum(axis=1).min() > least
+    assert (mean_rows(onnx, TEXTS) * reference).sum(axis=1).min() > least
 
 
 @pytest.mark.parametrize("count", [1, 3, len(TEXTS)])
@@ -42,7 +49,7 @@ def test_cuda_agrees_with_the_reference(reference, count):
         pytest.skip("there is no GPU")
     cuda = encoder(device="cuda")
     assert "captured graphs" in cuda.backend
-    assert (cuda.encode(TEXTS[:count]) * reference[:count]).sum(axis=1).min() > 0.999
+    assert (mean_rows(cuda, TEXTS[:count]) * reference[:count]).sum(axis=1).min() > 0.999
 
 
 def test_padding_to_a_captured_shape_leaves_the_vectors_alone():

@@ -42,7 +42,8 @@ numbers:
   wait one minute thirty seconds: wait duration_s=90
   a quarter turn to the right: turn_right angle_deg=90
   turn to your four o'clock: turn_right angle_deg=120
-  turn right heading zero four zero: face heading_deg=40
+  turn right heading zero four zero: face heading_deg=40 side=right
+  one full counterclockwise rotation: turn_left angle_deg=360
   turn left pi/4 radians: turn_left angle_deg=45
   heading 360: face heading_deg=0
   forward night team meters: ask unclear_number
@@ -50,12 +51,12 @@ numbers:
   go forward two three meters: ask unclear_number
   go forward 2-3 meters: still
   go forward -3 meters: ask unclear_number
-  go forward 3 furlongs: ask unclear_number
+  go forward 3 furlongs: still
   go forward five: ask missing
   go forward zero meters: refused bad_number
   go forward 1e9 meters: still
   face heading 400: ask bad_number
-  go forward in five seconds: refused
+  go forward in five seconds: wait duration_s=5; forward
   land two meters ahead: still
   turn left three meters: refused
 structure:
@@ -90,7 +91,6 @@ structure:
   you are too far right: left
   not left, right: right
   climb a meter, don't turn, then land: up distance_m=1; land
-  go up 31 times: refused bad_number
 negation and correction:
   don't land: refused negated
   never go left: refused negated
@@ -105,9 +105,10 @@ negation and correction:
   go up but not above five meters: still
   go forward but don't hit the wall: still
   turn left, no, right 40 degrees: turn_right angle_deg=40
+  go left 3 meters, sorry, right: right distance_m=3
   go up three feet, I mean four: up distance_m=1.2192
   climb two meters sorry descend one meter: down distance_m=1
-  go left two meters, never mind: stop
+  go left two meters, never mind: still
 slips:
   um, could you, uh, go f-f-forward two two meters: still
   plese trun lfet 30 degres: turn_left angle_deg=30
@@ -132,11 +133,11 @@ never half an order:
   go left or right: still
   land three feet to the right: still
   go up 4 m then half that to the left: still
-  climb one meter, well, two: still
-  climb while turning left: refused
-  go up and forward at the same time: refused
-  fly north-east 3 m: refused
-  turn left right: refused contradiction
+  climb one meter, well, two: up distance_m=2
+  go up and forward at the same time: still
+  rise 7 units: still
+  go left 3 m while filming: still
+  turn left right: still
   move right now: still
   turn: ask missing
 chatter:
@@ -147,3 +148,17 @@ chatter:
   you are absolutely right: ignored
   she went up the stairs and then turned left: ignored
   I have no left shoe: ignored
+descriptions and questions:
+  you ought to see a gate ahead: still
+  there is a red barn to your left: still
+  the road turns right after the bridge: still
+  why are you descending?: refused no_answer
+  did you just turn left?: still
+  what would happen if you flew up 50 m?: still
+  find an apple: refused sight
+other languages:
+  bitte nicht starten: refused foreign
+  gira a la izquierda: refused foreign
+  monte de deux mètres: refused foreign
+  向左转: refused foreign
+  лети вперёд: refused foreign

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from sayfly import Interpreter
 from sayfly.evaluation.commands import read_commands, score_commands, total_of
-from sayfly.language.reading.lexicon import FLIGHT_WORDS
+from sayfly.language.reading.spelling import FLIGHT_WORDS
 from sayfly.language.trained import OPPOSITES
 from sayfly.settings import load_settings
 from sayfly.storage.paths import share_dir
@@ -24,7 +24,7 @@ def written(steps):
             [
                 step["action"],
                 *(
-                    f"{k}={v if k == 'extent' else format(v, 'g')}"
+                    f"{k}={v if isinstance(v, str) else format(v, 'g')}"
                     for k, v in list(step.items())[1:]
                 ),
             ]
@@ -73,16 +73,21 @@ def test_riskier_actions_need_more_confidence(interpreter):
 
 def test_doubt_short_of_the_threshold_is_a_question():
     result = Interpreter(load_settings(overrides={"language.motion_confidence": 1})).interpret(
-        "go up"
+        "now go on up, my friend"
     )
     assert (result.status, result.reply, result.steps) == ("ask", "Did you mean climb?", [])
 
 
 @pytest.mark.parametrize(
-    "text", ["stop", "STOP!!", "stoooop", "ok stop now please", "halt", "whoa whoa", "hold still"]
+    "text",
+    [
+        *("stop", "STOP!!", "stoooop", "ok stop now please", "halt", "whoa whoa", "hold still"),
+        *("¡Detente!", "para", "pare", "arrête-toi", "Стой!", "berhenti"),
+        *("停止", "रुको", "توقف", "থামো", "止まれ"),
+    ],
 )
 def test_stop_needs_no_encoder(interpreter, monkeypatch, text):
-    monkeypatch.setattr(interpreter._method, "encoder", None)
+    monkeypatch.setattr(interpreter._method, "reader", None)
     assert interpreter.interpret(text).steps == [{"action": "stop"}]
 
 
@@ -99,7 +104,7 @@ def test_stop_needs_no_encoder(interpreter, monkeypatch, text):
     ids=range(6),
 )
 def test_bad_input_is_refused_without_the_encoder(interpreter, monkeypatch, text, reason):
-    monkeypatch.setattr(interpreter._method, "encoder", None)
+    monkeypatch.setattr(interpreter._method, "reader", None)
     result = interpreter.interpret(text)
     assert (result.status, result.reason) == ("refused", reason)
     assert len(json.dumps(result.to_dict(), ensure_ascii=False).encode()) < 2000

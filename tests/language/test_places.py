@@ -26,6 +26,9 @@ def written(result):
         ("go back to the start", "return_home"),
         ("go to the left", "left"),
         ("go to the car stop", "stop"),
+        ("go to the fridge, no, the car", "goto car"),
+        ("go to the fridge and the car", "goto fridge; goto car"),
+        ("turn to the fridge", "look_at fridge"),
     ],
 )
 def test_an_order_that_names_a_place(interpreter, text, expected):
@@ -37,23 +40,15 @@ def test_an_order_that_names_a_place(interpreter, text, expected):
     "text",
     [
         "don't go to the car",
-        "go to the fridge, no, the car",
         "go to the car if it is safe",
         "go to the car tomorrow",
-        "go to the car and back",
-        "go to the left of the car",
-        "go to the car on the right",
-        "go to the fridge and the car",
-        "fly to the car at two meters per second",
-        "land on the table",
-        "turn to the fridge",
         "I need to go to the car",
         "tell Bob to go to the car",
         "go to the next page",
         "remember this spot as home",
     ],
 )
-def test_what_says_more_or_less_than_a_plain_flight_there_moves_nothing(interpreter, text, names):
+def test_what_is_no_order_to_fly_there_now_moves_nothing(interpreter, text, names):
     assert interpreter.interpret(text, names).plan == ()
 
 

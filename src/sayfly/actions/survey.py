@@ -66,6 +66,8 @@ def _top_of(step: Step, start: Situation, planner: Planner) -> Area:
         np.where(is_beyond, box.low, box.high),
     )
     corner[2] = box.high[2] + step.get("distance_m", planner.stand_off_m)
+    if step.altitude_m is not None:
+        corner[2] = start.origin.z + step.altitude_m
     lane, across = sorted(np.diag(opposite - corner)[:2], key=lambda side: -abs(side.sum()))
     return corner, lane, across
 
@@ -89,10 +91,11 @@ def _start(leg: Leg, context: Context, now: float) -> Behaviour:
 def _check(step: Step) -> None:
     sizes = [step.get("length_m"), step.get("width_m")]
     is_an_area = all(sizes) and not (step.place or step.distance_m)
-    if not (is_an_area or (step.place and not (any(sizes) or step.altitude_m))):
+    is_a_top = step.place and not (any(sizes) or (step.altitude_m and step.distance_m))
+    if not (is_an_area or is_a_top):
         raise SayflyError(
             "A survey takes length_m and width_m, and perhaps altitude_m; "
-            "or a place, and perhaps the distance_m above it."
+            "or a place, and perhaps altitude_m or the distance_m above it."
         )
 
 

@@ -2,22 +2,20 @@
 
 import argparse
 import json
-import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sayfly.cli import options
-from sayfly.errors import SayflyError, excerpt
+from sayfly.errors import SayflyError
 
 if TYPE_CHECKING:
-    from sayfly.geometry import Pose
     from sayfly.plan import Plan
+    from sayfly.preview.previewer import Previewer
     from sayfly.preview.result import Preview
 
 _NOT_ALL_DONE = 3
-_FARTHEST_M = 1e7
 
 
 def add_to(commands: "options.Commands") -> None:
@@ -38,6 +36,13 @@ def add_to(commands: "options.Commands") -> None:
 
 def add_flight_options(parser: argparse.ArgumentParser) -> None:
     """Those that `show` reads."""
+    add_start_options(parser)
+    parser.add_argument("--yes", action="store_true", help="agree to a plan that asks first")
+    parser.add_argument("--plot", metavar="FILE", help="draw it, as PNG, SVG or PDF")
+
+
+def add_start_options(parser: argparse.ArgumentParser) -> None:
+    """Those that `open_previewer` reads."""
     parser.add_argument(
         "--world", default="open", metavar="NAME|FILE", help="open (the default), empty, or YAML"
     )
@@ -47,8 +52,6 @@ def add_flight_options(parser: argparse.ArgumentParser) -> None:
         metavar="X,Y,Z,YAW_DEG",
         help="in a hover if Z is above zero (default: on the ground at the origin, facing east)",
     )
-    parser.add_argument("--yes", action="store_true", help="answer yes to any question")
-    parser.add_argument("--plot", metavar="FILE", help="draw it, as PNG, SVG or PDF")
     # Or argparse would take the value of `--start -3,2,0,0` for an option.
     parser._negative_number_matcher = re.compile(r"-\.?\d")
 
@@ -74,10 +77,7 @@ def show(
     orders: Iterable[tuple[int, "str | Plan"]], arguments: argparse.Namespace, in_turn: bool = False
 ) -> bool:
     """Preview each order, which comes with the number of its line. Whether all were done."""
-    from sayfly.preview.previewer import Previewer
-
-    start = _pose_in(arguments.start)
-    previewer = Previewer(options.settings_of(arguments), arguments.world, start)
+    previewer = open_previewer(arguments)
     plot = None
     if arguments.plot is not None:
         from sayfly.preview.plot import PreviewPlot
@@ -109,7 +109,7 @@ def _describe(preview: "Preview") -> None:
     finished, result = preview.finished, preview.finished.result
     lines = [f"> {result.text}"] * bool(result.text)
     lines.append(f"  {finished.reply or 'That was not meant for the drone.'}")
-    if result.status == "ask" and result.proposed:
+    if result.status == "ask" and result.proposed and result.reason != "unsure":
         lines.append("  Nothing is flown. --yes answers the question.")
     if preview.path or preview.photos:
         where = "x {x:.2f}, y {y:.2f}, z {z:.2f} m, yaw {yaw_deg:.0f}"
@@ -132,15 +132,12 @@ def _plan_in(text: str) -> "Plan":
         raise SayflyError(f"--steps: {error}") from error
 
 
-def _pose_in(text: str) -> "Pose":
-    from sayfly.geometry import Pose, wrap
+def open_previewer(arguments: argparse.Namespace) -> "Previewer":
+    from sayfly.preview.previewer import Previewer
+    from sayfly.preview.start import start_at
 
     try:
-        x, y, z, yaw_deg = map(float, text.split(","))
-    except ValueError as error:
-        raise SayflyError(f"--start takes X,Y,Z,YAW_DEG, not {excerpt(text)}.") from error
-    if not all(abs(number) <= _FARTHEST_M for number in (x, y, z, yaw_deg)):
-        raise SayflyError(f"--start takes finite numbers of at most {_FARTHEST_M:,.0f}.")
-    if z < 0:
-        raise SayflyError("--start is under the ground: Z is 0 or more.")
-    return Pose(x, y, z, wrap(math.radians(yaw_deg)))
+        start = start_at(arguments.start)
+    except SayflyError as error:
+        raise SayflyError(f"--start {error}") from error
+    return Previewer(options.settings_of(arguments), arguments.world, start)

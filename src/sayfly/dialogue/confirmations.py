@@ -29,8 +29,9 @@ def confirmations_for(plan: list[Leg], pilot: Pilot, imperial: bool) -> Iterator
     for leg in _unagreed(plan):
         yield from _of_other_origins(leg)
         yield from leg.step.spec.confirmations(leg, pilot.planner, imperial)
-    if is_a_job(plan) and not all(leg.was_agreed for leg in plan):
-        yield from _of_its_length(plan, drone.settings.limits, imperial)
+    is_agreed = all(leg.was_agreed for leg in plan)
+    if is_a_job(plan) and not is_agreed and _is_long(plan, drone.settings.limits):
+        yield LONG_PLAN, say_size(plan, imperial)
 
 
 def _unagreed(legs: Iterable[Leg]) -> Iterator[Leg]:
@@ -39,23 +40,24 @@ def _unagreed(legs: Iterable[Leg]) -> Iterator[Leg]:
         yield from () if leg.was_agreed else _unagreed(leg.children)
 
 
-def _of_its_length(
-    plan: list[Leg], limits: LimitSettings, imperial: bool
-) -> Iterator[tuple[str, str]]:
+def say_size(plan: Sequence[Leg], imperial: bool) -> str:
     def size(legs: Sequence[Leg]) -> str:
         metres, seconds = sum(leg.length_m for leg in legs), sum(leg.seconds for leg in legs)
         return f"about {say_length(round(metres), imperial)} and {say_rough_time(seconds)}"
 
-    if plan[-1].seconds == math.inf:
-        loops = (leg for leg in plan[-1].walk() if leg.seconds == math.inf and leg.children)
-        rounds = [loop.children[-1] for loop in loops if loop.children[-1].seconds < math.inf]
-        each = f" A round is {size(rounds[:1])}." if rounds else ""
-        yield LONG_PLAN, f"That goes on until you halt it.{each}"
-    elif (
+    if plan[-1].seconds < math.inf:
+        return f"That is {size(plan)}."
+    loops = (leg for leg in plan[-1].walk() if leg.seconds == math.inf and leg.children)
+    rounds = [loop.children[-1] for loop in loops if loop.children[-1].seconds < math.inf]
+    each = f" A round is {size(rounds[:1])}." if rounds else ""
+    return f"That goes on until you halt it.{each}"
+
+
+def _is_long(plan: list[Leg], limits: LimitSettings) -> bool:
+    return (
         sum(leg.length_m for leg in plan) > limits.confirm_plan_m
         or sum(leg.seconds for leg in plan) > limits.confirm_plan_s
-    ):
-        yield LONG_PLAN, f"That is {size(plan)}."
+    )
 
 
 def _of_other_origins(leg: Leg) -> Iterator[tuple[str, str]]:

@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from sayfly.dialogue import standing
 from sayfly.dialogue.alerts import Alerts
-from sayfly.dialogue.confirmations import ALWAYS_SAID, FRAME_IN_DOUBT, confirmations_for
+from sayfly.dialogue.confirmations import ALWAYS_SAID, FRAME_IN_DOUBT, confirmations_for, say_size
 from sayfly.dialogue.fault_watch import FaultWatch
 from sayfly.dialogue.handback import Handback
 from sayfly.dialogue.hold_watch import HoldWatch
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.operators import Operators
 from sayfly.dialogue.order import Message, Order, PlaceChanged
-from sayfly.dialogue.place_resolver import NO_ANSWER
 from sayfly.dialogue.transcript import Transcript
 from sayfly.dialogue.understanding import CONFIRMED
 from sayfly.dialogue.wording import (
@@ -31,9 +30,10 @@ from sayfly.flight.leg import Draft
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
-from sayfly.language.assembly import HANDOVERS
+from sayfly.language.assembly import HANDOVERS, NO_ANSWER
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.readback import describe_step, say_condition, the
+from sayfly.language.labels import PREVIEW_MISSION
+from sayfly.language.readback import describe_plan, describe_step, say_condition, the
 from sayfly.plan import PAUSE, acting
 from sayfly.registry.action import cannot_be_undone
 from sayfly.settings import Settings
@@ -246,6 +246,8 @@ class Conversation:
             return self._forget_place(result)
         if not result.plan:
             return result
+        if result.intent == PREVIEW_MISSION:
+            return self._previewed(result, now, draft)
         if result.plan[0].is_stop and not result.appends:
             self._handback.cancel()
             self.pilot.drop_side_jobs(now, Problem("stop"))
@@ -292,6 +294,14 @@ class Conversation:
             self._operators.note_flown(order, result.plan, now)
         self.memory = self.memory.after_order(result.plan, legs, now)
         return replace(result, reply=reply)
+
+    def _previewed(self, result: Interpretation, now: float, draft: Draft | None) -> Interpretation:
+        try:
+            size = say_size(self.pilot.check(result.plan, now, False, draft), self._imperial)
+        except RefusalError as error:
+            size = f"I would refuse it from here. {say_problem(error.problem, self._imperial)}"
+        steps = describe_plan(result.plan[0].steps, self._imperial)
+        return replace(result, plan=(), reply=f"I would: {steps}. {size}")
 
     def _forget_place(self, result: Interpretation) -> Interpretation:
         drone = self.pilot.drone

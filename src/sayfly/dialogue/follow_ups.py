@@ -5,8 +5,8 @@ from dataclasses import replace
 from sayfly.dialogue.memory import Memory
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import describe_plan, read_back
-from sayfly.language.reading.lexicon import NEGATORS
-from sayfly.language.reading.sentence import read_phrase
+from sayfly.language.reading.lexicon import words
+from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reading.tokens import Quantity
 from sayfly.plan import MAX_STEPS, Plan, Step
 
@@ -58,11 +58,15 @@ def _instead_of_resuming(result: Interpretation, memory: Memory) -> Interpretati
     """ "Continue" may mean the rest of a plan, and must then not become a move with no end."""
     plan, move = result.plan or result.proposed, memory.last_move
     is_vague = result.intent == "go_on"
+    if plan == (Step("resume"),) and memory.is_moving and not memory.was_cut_short:
+        return replace(
+            result, status="accepted", reason="ok", reply="Carrying on.", plan=(), proposed=()
+        )
     if len(plan) != 1 or plan[0].quantities or not (is_vague or plan[0].extent == "open"):
         return None
     repeats_a_bounded_move = move and move.action == plan[0].action and move.extent != "open"
     unflown = replace(result, plan=(), proposed=(), intent="", values=())
-    says_only_that = NEGATORS.isdisjoint(read_phrase(result.text).words)
+    says_only_that = words("negators").isdisjoint(read_phrase_key(result.text))
     if memory.is_moving and is_vague and says_only_that and not memory.was_cut_short:
         return replace(unflown, status="accepted", reason="ok", reply="Carrying on.")
     means_the_plan = is_vague or repeats_a_bounded_move

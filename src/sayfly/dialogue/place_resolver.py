@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from sayfly.errors import SayflyError, excerpt
+from sayfly.language.assembly import NO_ANSWER
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.questions import RELATIONS
 from sayfly.language.readback import describe_plan, read_back, the
 from sayfly.plan import Plan, walk
 from sayfly.world.atlas import Atlas, name_key
-
-NO_ANSWER = "no_answer"
-"""The reason of a question that went unanswered, which is no cause to hover."""
 
 _MAX_NAMED = 16
 _ANSWERS = {

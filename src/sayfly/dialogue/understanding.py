@@ -8,12 +8,13 @@ from sayfly.dialogue.mission_keeper import REPLACE_MISSION, MissionKeeper
 from sayfly.dialogue.order import Order
 from sayfly.dialogue.place_resolver import IsWanted, Knowledge, PlaceResolver, picked_option
 from sayfly.errors import SayflyError, excerpt
-from sayfly.language.exact_forms import SAVE_MISSION, of_steps
+from sayfly.language.exact_forms import of_steps
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.interpreter import Interpreter
+from sayfly.language.labels import SAVE_MISSION
 from sayfly.language.readback import describe_plan, read_back
-from sayfly.language.reading.lexicon import DIRECTIONS
-from sayfly.language.reading.sentence import read_phrase
+from sayfly.language.reading.lexicon import DIRECTIONS, PUNCTUATION, words
+from sayfly.language.reading.sentence import read_phrase, read_phrase_key
 from sayfly.missions.folder import MissionFolder
 from sayfly.settings.schema import DialogueSettings
 from sayfly.world.atlas import Atlas
@@ -22,9 +23,11 @@ CONFIRMED = "confirmed"
 """The reason of a plan whose confirmations the user has said yes to."""
 
 _NOTHING = Atlas()
+_GUESSES = ("unsure", "cannot_resume")
+"""A yes that was given beforehand does not agree to a guess at what was meant."""
 _ALSO_YES = ("go ahead", "go on", "proceed", "continue", "carry on")
 """Orders at any other time."""
-_ANSWER_WORDS = frozenset([*DIRECTIONS, "faster", "slower", "heading"])
+_ANSWER_WORDS = words("answers", "glue", "slowly").union(DIRECTIONS, PUNCTUATION)
 
 
 class Understanding:
@@ -67,7 +70,7 @@ class Understanding:
             return result
         result = self._places.resolve(follow_up(result, memory, now), atlas, is_wanted)
         result = _with_doubt(result, order)
-        if order.confirm and result.proposed and result.reason != "cannot_resume":
+        if order.confirm and result.proposed and result.reason not in _GUESSES:
             return self._agreed(result)
         return self._forgotten(result) if result.intent == "forget" else result
 
@@ -79,7 +82,7 @@ class Understanding:
         self, result: Interpretation, question: Interpretation, is_open: bool, is_doubtful: bool
     ) -> Interpretation:
         text = result.text
-        if result.intent in ("yes", "no") or read_phrase(text).masked in _ALSO_YES:
+        if result.intent in ("yes", "no") or " ".join(read_phrase_key(text)) in _ALSO_YES:
             if not is_open:
                 return Interpretation(
                     text, "refused", "expired", "That question has expired. Give the order again."
@@ -144,9 +147,7 @@ def _with_doubt(result: Interpretation, order: Order) -> Interpretation:
 
 def _is_a_bare_answer(text: str) -> bool:
     """Such as "left" or "three feet", and not a new order."""
-    clause = read_phrase(text)
-    return (
-        bool(clause.tokens)
-        and clause.holds_only(_ANSWER_WORDS)
-        and not (clause.directions and clause.amounts)
-    )
+    tokens = read_phrase(text)
+    said = {token.text for token in tokens if not token.quantity}
+    has_both = len(said) < len(tokens) and not said.isdisjoint(DIRECTIONS)
+    return bool(tokens) and said <= _ANSWER_WORDS and not has_both

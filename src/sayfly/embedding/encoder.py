@@ -5,8 +5,10 @@ from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
 Vectors = NDArray[np.float32]
+Ids = NDArray[np.int64]
 
 
 class Encoder(Protocol):
@@ -18,6 +20,25 @@ class Encoder(Protocol):
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One unit vector a row. `texts` is not empty."""
         ...
+
+
+class Backend(Encoder, Protocol):
+    """An encoder whose network can also be run on token ids."""
+
+    tokenizer: Tokenizer
+
+    def run(self, ids: Ids, mask: Ids) -> Vectors:
+        """With an adapter of format 2, a row for each token of each text."""
+        ...
+
+
+def padded(rows: Sequence[Sequence[int]]) -> tuple[Ids, Ids]:
+    """The ids, and the mask of those that are no padding."""
+    ids = np.zeros((len(rows), max(map(len, rows))), dtype=np.int64)
+    mask = np.zeros_like(ids)
+    for i, row in enumerate(rows):
+        ids[i, : len(row)], mask[i, : len(row)] = row, 1
+    return ids, mask
 
 
 def encode_by_length(

@@ -62,23 +62,30 @@ def fused_bert(model: TorchModel) -> onnx.ModelProto | None:
     lengths = graph.nodes[-1].output[1]
     for layer in bert.encoder.layer:
         hidden = _layer(graph, layer, config, hidden, lengths)
+    if model.is_per_token:
+        graph.add("Add", graph.add("MatMul", hidden, model.head.weight.T), model.head.bias)
+    else:
+        _pool(graph, model, hidden, mask)
+    graph.nodes[-1].output[0] = "vectors"
+    inputs = [
+        helper.make_tensor_value_info(name, TensorProto.INT64, ["rows", "tokens"])
+        for name in ("input_ids", "attention_mask")
+    ]
+    output = helper.make_tensor_value_info("vectors", TensorProto.FLOAT, None)
+    return helper.make_model(
+        helper.make_graph(graph.nodes, "bert", inputs, [output], graph.weights),
+        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)],
+        ir_version=8,
+    )
+
+
+def _pool(graph: _Graph, model: TorchModel, hidden: str, mask: str) -> None:
     # A sum has the direction of the mean, and only the direction is kept.
     weights = graph.add("Unsqueeze", graph.add("Cast", mask, to=TensorProto.FLOAT), np.array([2]))
     pooled = graph.add("ReduceSum", graph.add("Mul", hidden, weights), np.array([1]), keepdims=0)
     if isinstance(model.head, torch.nn.Linear):
         pooled = graph.add("Gemm", pooled, model.head.weight, transB=1)
     graph.add("LpNormalization", pooled)
-    graph.nodes[-1].output[0] = "vectors"
-    inputs = [
-        helper.make_tensor_value_info(name, TensorProto.INT64, ["rows", "tokens"])
-        for name in ("input_ids", "attention_mask")
-    ]
-    output = helper.make_tensor_value_info("vectors", TensorProto.FLOAT, ["rows", "width"])
-    return helper.make_model(
-        helper.make_graph(graph.nodes, "bert", inputs, [output], graph.weights),
-        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)],
-        ir_version=8,
-    )
 
 
 def _layer(graph: _Graph, layer: Any, config: Any, hidden: str, lengths: str) -> str:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from sayfly.embedding.encoder import Encoder
+from sayfly.embedding.encoder import Backend
 from sayfly.embedding.encoders.fallback import FallbackEncoder
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError
@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 _EXPORT_VERSION = 2
 
 
-def open_encoder(settings: EncoderSettings, adapter: Path | None = None) -> Encoder:
+def open_encoder(settings: EncoderSettings, adapter: Path | None = None) -> Backend:
     source = ModelSource(settings.model, adapter)
     if settings.device == "cuda" or (settings.device == "auto" and has_gpu()):
         try:
@@ -33,7 +33,7 @@ def open_encoder(settings: EncoderSettings, adapter: Path | None = None) -> Enco
     return _on_the_cpu(source, settings)
 
 
-def _on_the_cpu(source: ModelSource, settings: EncoderSettings) -> Encoder:
+def _on_the_cpu(source: ModelSource, settings: EncoderSettings) -> Backend:
     if settings.device != "reference":
         converted = open_built(
             onnx_folder(source, settings.precision),
@@ -48,7 +48,7 @@ def _on_the_cpu(source: ModelSource, settings: EncoderSettings) -> Encoder:
     return ReferenceEncoder(source)
 
 
-def _load(folder: Path, threads: int) -> Encoder | str:
+def _load(folder: Path, threads: int) -> Backend | str:
     """Or why the model did not convert."""
     from sayfly.embedding.encoders.onnx import MANIFEST, OnnxEncoder
 

@@ -9,13 +9,13 @@ import sys
 import warnings
 from pathlib import Path
 
+import numpy as np
 import onnx
 import torch
 from onnxruntime.quantization import quantize_dynamic
 from onnxruntime.transformers.optimizer import optimize_model
-from tokenizers import Tokenizer
 
-from sayfly.embedding.encoder import Vectors
+from sayfly.embedding.encoder import Backend, Vectors
 from sayfly.embedding.encoders.onnx import GRAPH, MANIFEST, TOKENIZER, OnnxEncoder
 from sayfly.embedding.encoders.reference import ReferenceEncoder
 from sayfly.embedding.fused_bert import fused_bert
@@ -34,14 +34,14 @@ _PROBES = (
 
 def export(source: ModelSource, precision: str, folder: Path) -> None:
     """Leave a checked graph in `folder`, or a manifest that says why there is none."""
-    expected = ReferenceEncoder(source).encode(_PROBES)
     model = TorchModel(source, traceable=True)
+    expected = _probe(ReferenceEncoder(source), model)
     plain, failure = folder / "plain.onnx", ""
     for build in (_fuse, _trace):
         try:
             if build(model, plain):
-                _save_tokenizer(model, folder)
-                failure = _finish(plain, precision, model.prompt, expected)
+                model.tokenizer.save(str(folder / TOKENIZER))
+                failure = _finish(plain, precision, model, expected)
                 if not failure:
                     plain.unlink()
                     return
@@ -52,24 +52,26 @@ def export(source: ModelSource, precision: str, folder: Path) -> None:
     (folder / MANIFEST).write_text(json.dumps({"failure": failure}))
 
 
-def _finish(plain: Path, precision: str, prompt: str, expected: Vectors) -> str:
+def _finish(plain: Path, precision: str, model: TorchModel, expected: Vectors) -> str:
     """Returns what is wrong, or nothing. A model that int8 damages is kept in float."""
     folder = plain.parent
     for tried in dict.fromkeys(("float32", precision)):
         _write_graph(plain, tried, folder / GRAPH)
-        (folder / MANIFEST).write_text(json.dumps({"precision": tried, "prompt": prompt}))
-        cosine = (OnnxEncoder(folder, 1).encode(_PROBES) * expected).sum(axis=1).min()
+        (folder / MANIFEST).write_text(json.dumps({"precision": tried, "prompt": model.prompt}))
+        cosine = (_probe(OnnxEncoder(folder, 1), model) * expected).sum(axis=1).min()
         if not cosine >= _MIN_COSINE[tried]:
             failure = f"its vectors have a cosine of only {cosine:.3f} to the reference"
-            return failure if tried == "float32" else _finish(plain, "float32", prompt, expected)
+            return failure if tried == "float32" else _finish(plain, "float32", model, expected)
     return ""
 
 
-def _save_tokenizer(model: TorchModel, folder: Path) -> None:
-    tokenizer = Tokenizer.from_str(model.sentence_model.tokenizer.backend_tokenizer.to_str())
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(model.sentence_model.max_seq_length)
-    tokenizer.save(str(folder / TOKENIZER))
+def _probe(encoder: Backend, model: TorchModel) -> Vectors:
+    """A unit vector for each probe."""
+    if not model.is_per_token:
+        return encoder.encode(_PROBES)
+    ids, mask = (part.numpy() for part in model.tokenize(_PROBES))
+    rows = (encoder.run(ids, mask) * mask[..., None]).reshape(len(_PROBES), -1)
+    return np.asarray(rows / np.linalg.norm(rows, axis=1, keepdims=True), dtype=np.float32)
 
 
 def _fuse(model: TorchModel, path: Path) -> bool:
@@ -81,13 +83,14 @@ def _fuse(model: TorchModel, path: Path) -> bool:
 
 def _trace(model: TorchModel, path: Path) -> bool:
     axes = {0: "rows", 1: "tokens"}
+    outputs = axes if model.is_per_token else {0: "rows"}
     torch.onnx.export(
         model,
         model.tokenize(_PROBES[:2]),
         str(path),
         input_names=["input_ids", "attention_mask"],
         output_names=["vectors"],
-        dynamic_axes={"input_ids": axes, "attention_mask": axes, "vectors": {0: "rows"}},
+        dynamic_axes={"input_ids": axes, "attention_mask": axes, "vectors": outputs},
         opset_version=17,
         dynamo=False,
     )

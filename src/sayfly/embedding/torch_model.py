@@ -5,20 +5,23 @@ from typing import Any
 
 import torch
 from sentence_transformers import SentenceTransformer
+from tokenizers import Tokenizer
 from transformers.utils import logging as transformers_logging
 
-from sayfly.embedding.adapter import HEAD, read_adapter_tensors
+from sayfly.embedding.adapter import CHANGE, HEAD, HEAD_BIAS, read_adapter_tensors
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError
 
 
 class TorchModel(torch.nn.Module):
-    """The torch network that turns token ids into unit vectors, with the adapter merged in."""
+    """The torch network from token ids to vectors, with the adapter merged in."""
 
     def __init__(self, source: ModelSource, *, traceable: bool = False) -> None:
         super().__init__()
         self.sentence_model = load_sentence_model(source, traceable=traceable)
         self.head: torch.nn.Module = torch.nn.Identity()
+        self.is_per_token = False
+        """Whether it gives a row for each token, and not a unit vector for each text."""
         if source.adapter:
             self._merge(source)
         self.eval()
@@ -28,6 +31,18 @@ class TorchModel(torch.nn.Module):
         """What the model's authors put before every text."""
         model = self.sentence_model
         return str(model.prompts.get(model.default_prompt_name) or "")
+
+    @property
+    def tokenizer(self) -> Tokenizer:
+        """A copy that does not pad."""
+        tokenizer = Tokenizer.from_str(self.sentence_model.tokenizer.backend_tokenizer.to_str())
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(self.sentence_model.max_seq_length)
+        return tokenizer
+
+    @property
+    def transformer(self) -> Any:
+        return getattr(self.sentence_model[0], "auto_model", self.sentence_model[0])
 
     def tokenize(self, texts: Sequence[str]) -> tuple[torch.Tensor, torch.Tensor]:
         tokens = self.sentence_model.tokenizer(
@@ -41,6 +56,9 @@ class TorchModel(torch.nn.Module):
 
     def forward(self, input_ids: torch.Tensor, attention_mask: torch.Tensor) -> torch.Tensor:
         features = {"input_ids": input_ids, "attention_mask": attention_mask}
+        if self.is_per_token:
+            rows: torch.Tensor = self.head(self.transformer(**features)[0]).float()
+            return rows
         return self.project(self.sentence_model(features)["sentence_embedding"])
 
     def project(self, embeddings: torch.Tensor) -> torch.Tensor:
@@ -50,13 +68,18 @@ class TorchModel(torch.nn.Module):
     def _merge(self, source: ModelSource) -> None:
         assert source.adapter
         tensors = {k: torch.from_numpy(v) for k, v in read_adapter_tensors(source.adapter).items()}
-        head = tensors.pop(HEAD)
-        self.head = torch.nn.Linear(head.shape[1], head.shape[0], bias=False)
-        self.head.weight.copy_(head)
-        layers = linear_layers(self.sentence_model)
+        head, bias = tensors.pop(HEAD), tensors.pop(HEAD_BIAS, None)
+        self.is_per_token = bias is not None
+        self.head = torch.nn.Linear(head.shape[1], head.shape[0], bias=self.is_per_token)
+        self.head.load_state_dict({"weight": head} | ({} if bias is None else {"bias": bias}))
+        weights = dict(self.transformer.named_parameters())
         try:
-            for name in {key.rpartition(".")[0] for key in tensors}:
-                layers[name].weight += tensors[f"{name}.up"] @ tensors[f"{name}.down"]
+            for key, change in tensors.items():
+                name = key.rpartition(".")[0]
+                if key.endswith(CHANGE):
+                    weights[name] += change
+                elif key.endswith(".up"):
+                    weights[f"{name}.weight"] += change @ tensors[f"{name}.down"]
         except (KeyError, RuntimeError) as error:
             raise SayflyError(f"{source.adapter} does not fit {source.name}.") from error
 
@@ -74,13 +97,3 @@ def load_sentence_model(source: ModelSource, *, traceable: bool = False) -> Any:
         cause = (str(error).splitlines() or [type(error).__name__])[0]
         raise SayflyError(f"{source.name} is not a usable sentence encoder: {cause}") from error
     return model.float()
-
-
-def linear_layers(sentence_model: Any) -> dict[str, torch.nn.Linear]:
-    """The transformer's linear layers, by names that do not depend on the library's wrapper."""
-    transformer = getattr(sentence_model[0], "auto_model", sentence_model[0])
-    return {
-        name: layer
-        for name, layer in transformer.named_modules()
-        if isinstance(layer, torch.nn.Linear) and not name.startswith("pooler")
-    }

@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from sayfly.errors import SayflyError
+from sayfly.geometry import Pose
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.trained import HARMLESS, TURNS
 from sayfly.plan import QUANTITIES
+from sayfly.preview.start import start_at
 from sayfly.storage.textfile import MAX_LINE_CHARACTERS, stream_lines
 from sayfly.world.atlas import name_key
 
@@ -28,6 +30,8 @@ class Command:
     plans: list[Steps]
     """The expected plan, then any others that are right too."""
     line: int
+    start: Pose | None = None
+    """Where its preview begins, if the row says."""
 
 
 @dataclass(frozen=True)
@@ -66,14 +70,24 @@ def score_commands(
     commands: Iterable[Command], interpret: Callable[[str], Interpretation]
 ) -> dict[str, Score]:
     """By kind."""
+
+    def miss_of(command: Command) -> Miss | None:
+        result = interpret(command.text)
+        if any(same_plan(result.steps, plan) for plan in command.plans):
+            return None
+        return Miss(command, result, any(step["action"] not in HARMLESS for step in result.steps))
+
+    return score_with(commands, miss_of)
+
+
+def score_with(
+    commands: Iterable[Command], miss_of: Callable[[Command], Miss | None]
+) -> dict[str, Score]:
     scores: dict[str, Score] = {}
     for command in commands:
         score = scores.setdefault(command.kind, Score())
         score.rows += 1
-        result = interpret(command.text)
-        if not any(same_plan(result.steps, plan) for plan in command.plans):
-            moves = any(step["action"] not in HARMLESS for step in result.steps)
-            score.misses.append(Miss(command, result, moves))
+        score.misses += filter(None, [miss_of(command)])
     return scores
 
 
@@ -136,7 +150,12 @@ def read_rows(path: Path, subject: str) -> Iterator[tuple[dict[str, Any], Comman
             raise SayflyError(
                 f"{where}: `expect` is a list of steps, and `also_ok` a list of such lists."
             )
-        yield row, Command(row[subject], str(row.get("kind") or "unlabelled"), plans, number)  # type: ignore[arg-type]
+        try:
+            start = start_at(row["start"]) if "start" in row else None
+        except SayflyError as error:
+            raise SayflyError(f"{where}: `start` {error}") from error
+        kind = str(row.get("kind") or "unlabelled")
+        yield row, Command(row[subject], kind, plans, number, start)  # type: ignore[arg-type]
 
 
 def _is_a_plan(plan: Any) -> bool:

@@ -1,50 +1,44 @@
-"""The default method: structure by rule, and each action by cosine in the adapted space."""
+"""The default method: the reader finds the orders, and the user's own phrases are fitted in."""
 
 import logging
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
+from sayfly.embedding.word_encoder import MAX_WORDS
 from sayfly.errors import excerpt
-from sayfly.language import labels
 from sayfly.language.assembly import assemble
-from sayfly.language.doubt import Doubt, DoubtError
-from sayfly.language.guards import Guards, check_conditions
+from sayfly.language.doubt import UNSURE
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.lab_actions import SURE_COSINE, LabActions, LabMatcher, with_amounts
-from sayfly.language.matching import Match
+from sayfly.language.lab_actions import LabActions, LabMatcher
+from sayfly.language.order import Context
 from sayfly.language.own_phrases import OwnPhrases
-from sayfly.language.phrases import load_phrases
-from sayfly.language.places import Places, fold_places, is_a_place, is_taken, place_step
-from sayfly.language.reading.clause import Clause
-from sayfly.language.reading.lexicon import FLIGHT_WORDS, NARRATIVE
-from sayfly.language.reading.sentence import Sentence, read_sentence, read_words
+from sayfly.language.part import in_context
+from sayfly.language.places import fold_names
+from sayfly.language.reader import Reader
+from sayfly.language.reading.lexicon import reply
+from sayfly.language.reading.quantities import fold_quantities
+from sayfly.language.reading.sentence import read_words
+from sayfly.language.reading.spelling import FLIGHT_WORDS
 from sayfly.language.reading.tokens import Tokens
-from sayfly.language.reflex import demands_stop
-from sayfly.language.runs import as_one, last_step, read_run
-from sayfly.language.space import open_space
 from sayfly.language.taught import TaughtPhrases
 from sayfly.language.verdict import Judge, Verdict
-from sayfly.plan import MAX_STEPS, Step
 from sayfly.registry.action import Action
 from sayfly.settings import Settings
 from sayfly.world.atlas import name_key
 
 _log = logging.getLogger(__name__)
 
-_NO_PLACES: Places = {}
-
 
 class AdaptedMethod:
-    """The default interpreter: rules find the clauses, and the encoder picks each action."""
+    """The default interpreter: one pass of the encoder, then each part's steps, then the plan."""
 
     def __init__(self, settings: Settings, taught: TaughtPhrases, lab: LabActions) -> None:
         actions = lab.spoken
-        phrases = load_phrases(settings.language.phrases)
-        self.encoder, self._index = open_space(settings, phrases)
-        self._judge = Judge(settings.language, Guards(phrases))
-        self._lone_words = FLIGHT_WORDS.union(
-            p.text.lower().strip(".!") for p in phrases if " " not in p.text
-        )
+        self.reader = Reader(settings)
+        self.encoder = self.reader.encoder
+        self._judge = Judge(settings.language)
         self._own = OwnPhrases(taught, lab, self.means_stop)
         self._lab = None
         self.warnings: list[str] = []
@@ -59,24 +53,16 @@ class AdaptedMethod:
         self.warnings += [*lab.faults, *self._own.faults]
 
     def interpret(self, text: str, names: Sequence[str] = ()) -> Interpretation:
-        if indent := len(text) - len(text.lstrip()):  # Some rules ask what opens the text.
-            return self.interpret(text[indent:], names).within(text, indent)
         self._own.refresh()
-        words = read_words(text, self._own.words)
+        words = read_words(text, self._own.words | _words_of((*names,)))
         folded = self._own.fold(words)
-        if folded != words:
-            sentence = read_sentence(folded)
-            # Inside a longer order, the words of a taught phrase keep their usual meaning.
-            clauses = [clause for run in sentence.runs for clause in run]
-            if all(
-                self._own_verdict(c) or not any(map(self._own.plan_of, c.words)) for c in clauses
-            ):
-                return self._with_places(text, folded, self._interpret(text, sentence), names)
-        return self._with_places(text, words, self._read(text, words), names)
+        # Inside a longer order, the words of a taught phrase keep their usual meaning.
+        result = self._read(text, folded, names) if folded != words else None
+        return result or self._read(text, words, names) or _chatter(text)
 
     def interpret_plainly(self, text: str) -> Interpretation:
         """As if nothing had been taught."""
-        return self._read(text, read_words(text))
+        return self._read(text, read_words(text)) or _chatter(text)
 
     def is_own_phrase(self, text: str) -> bool:
         return self._own.has(text)
@@ -85,116 +71,38 @@ class AdaptedMethod:
         result = self.interpret_plainly(phrase)
         return result.reason == "stop" and result.confidence > 0.5
 
-    def _read(self, text: str, words: Tokens) -> Interpretation:
-        if not words:
-            return Interpretation(text, "ignored", "chatter")
-        return self._interpret(text, read_sentence(words))
-
-    def _with_places(
-        self, text: str, words: Tokens, plain: Interpretation, names: Sequence[str]
-    ) -> Interpretation:
-        """'Go back to the start' needs no place, unless the world has one of that name."""
-        known = set(map(name_key, names))
-        folded, places = fold_places(words, text, known)
-        is_surely_a_place = any(is_a_place(step, known) for step in places.values())
-        if not places or demands_stop(text) or (plain.plan and not is_surely_a_place):
-            return plain
-        if taken := [
-            s.place for s in places.values() if s.action == "mark" and is_taken(s.place or "")
-        ]:
-            reply = f"{excerpt(taken[0])} already has a meaning. Choose another name."
-            return Interpretation(text, "refused", "name_taken", reply)
-        sentence = read_sentence(folded)
-        clauses = [clause for run in sentence.runs for clause in run]
-        touched = [c for c in clauses if any((t.start, t.end) in places for t in c.tokens)]
-        if touched and all(place_step(clause, places) for clause in touched):
-            return self._interpret(text, sentence, places)
-        if not plain.plan and (not touched or any(clause.negated for clause in touched)):
-            return Interpretation(text, "refused", "negated", "Understood: I will not go there.")
-        if plain.plan and plain.reason != "stop":  # It has taken a name for something else.
-            reply = "Name the place in a step of its own, with 'then' before and after."
-            return Interpretation(text, "refused", "landmark", reply)
-        return plain
-
-    def _interpret(
-        self, text: str, sentence: Sentence, places: Places = _NO_PLACES
-    ) -> Interpretation:
-        clauses = [clause for run in sentence.runs for clause in run]
-        if len(clauses) > MAX_STEPS:
-            return Interpretation(text, "refused", "too_long", f"The limit is {MAX_STEPS} steps.")
-        wholes = [as_one(run) for run in sentence.runs if len(run) > 1]
-        texts = list(dict.fromkeys(clause.masked for clause in (*clauses, *wholes)))
-        vectors = dict(zip(texts, self.encoder.encode(texts), strict=True))
-
-        def decide(clause: Clause, previous: Step | None) -> Verdict:
-            if step := place_step(clause, places):
-                return Verdict(clause, labels.CUSTOM, (step,))
-            return self._own_verdict(clause) or self._verdict(
-                clause, self._index.match(vectors[clause.masked]), previous
+    def _read(self, text: str, words: Tokens, names: Sequence[str] = ()) -> Interpretation | None:
+        """None if there are no words, or if a folded phrase is no order of its own."""
+        tokens = fold_quantities(fold_names(words, names))
+        if len(tokens) > MAX_WORDS:
+            return Interpretation(
+                text, "refused", "too_long", reply("too_many_words", limit=MAX_WORDS)
             )
-
+        if any(_is_of_another_script(t.text) for t in tokens if t.text not in _words_of((*names,))):
+            return Interpretation(text, "refused", "foreign", reply("foreign"))
+        context = Context(text, tokens, frozenset(map(name_key, names)))
         verdicts: list[Verdict] = []
-        for run in sentence.runs:
-            verdicts += read_run(run, decide, last_step(verdicts))
+        for part in in_context(self.reader.read(tokens)) if tokens else ():
+            verdict = self._judge.decide(part, context)
+            if any(token.own for token in part.tokens):
+                if (own := self._own.verdict(verdict, context)) is None:
+                    return None
+                verdict = own
+            elif self._lab and verdict.doubt:
+                verdict = self._lab.verdict(verdict)
+            verdicts.append(verdict)
+            context = replace(context, earlier=context.earlier + verdict.plan)
         if len(verdicts) == 1 and self._is_a_stray_word(text, verdicts[0]):
-            verdicts = [replace(verdicts[0], doubt=Doubt("ask", "unsure", "", verdicts[0].plan[0]))]
-        return assemble(text, sentence, verdicts)
+            verdicts = [replace(verdicts[0], doubt=UNSURE)]
+        return assemble(context, verdicts) if verdicts else None
 
     def _is_a_stray_word(self, text: str, verdict: Verdict) -> bool:
         """Alone, a word that is only like an order may be anything that was said in the room."""
-        words = verdict.clause.words
+        token, *others = verdict.part.tokens
+        is_familiar = token.text in FLIGHT_WORDS or token.text in self.reader.lone_words
+        is_alone = not (others or token.own or token.quantity) and len(text.split()) == 1
         return (
-            len(text.split()) == len(words) == 1
-            and words[0] not in self._lone_words
-            and verdict.label != labels.CUSTOM
-            and not (verdict.doubt or verdict.clause.amounts)
-            and any(step.flies and step.action != "wait" for step in verdict.plan)
-        )
-
-    def _own_verdict(self, clause: Clause) -> Verdict | None:
-        found = [word for word in clause.words if self._own.plan_of(word)]
-        rest = [
-            word for word in clause.masked.split() if word not in (*found, "now", "again", "first")
-        ]
-        if len(found) != 1 or clause.negated:
-            return None
-        plan = self._own.plan_of(found[0]) or ()
-        if filled := with_amounts(plan, clause) if rest else plan:
-            return Verdict(clause, labels.CUSTOM, filled)
-        takes_amounts = len(plan) == 1 and plan[0].own_action and plan[0].spec.slots
-        if takes_amounts and clause.amounts:  # Read plainly, it might be some other order.
-            doubt = Doubt("refused", "stray_number", "That action does not take that amount.")
-            return Verdict(clause, labels.CUSTOM, doubt=doubt)
-        return None
-
-    def _verdict(self, clause: Clause, match: Match, previous: Step | None) -> Verdict:
-        verdict = self._judge.decide(clause, match, previous)
-        if (
-            self._lab is None
-            or not verdict.doubt
-            or clause.negated
-            or clause.amounts
-            or clause.has(NARRATIVE)
-        ):
-            return verdict
-        nearest = self._lab.nearest(clause.masked)
-        if nearest is None or (verdict.is_ignored and nearest.score < SURE_COSINE):
-            return verdict
-        step = Step(nearest.action)
-        doubt = None if nearest.score >= SURE_COSINE else Doubt("ask", "unsure", "", step)
-        try:
-            check_conditions(clause)
-        except DoubtError as error:
-            doubt = error.doubt
-        plan = (step,) if doubt is None or doubt.proposal else ()
-        return Verdict(
-            clause,
-            labels.CUSTOM,
-            plan,
-            doubt,
-            nearest.score,
-            SURE_COSINE,
-            (nearest, *match.candidates[:2]),
+            is_alone and not (is_familiar or verdict.doubt) and any(s.moves for s in verdict.plan)
         )
 
     def _clashes_with_orders(self, actions: Sequence[Action]) -> list[str]:
@@ -207,3 +115,16 @@ class AdaptedMethod:
             for action, result in results
             if result.plan
         ]
+
+
+def _chatter(text: str) -> Interpretation:
+    return Interpretation(text, "ignored", "chatter")
+
+
+def _is_of_another_script(word: str) -> bool:
+    return not word.isascii() and len(word) > 1 and "LATIN" not in unicodedata.name(word[0], "")
+
+
+@lru_cache(4)
+def _words_of(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(word for name in names for word in name.lower().split())

@@ -1,60 +1,58 @@
-"""From the verdicts on a sentence's clauses to one answer. One doubt holds back the whole plan."""
+"""From the verdicts on a text's parts to one answer. One doubt holds back the whole plan."""
 
 from dataclasses import replace
 
-from sayfly.errors import excerpt
+from sayfly.errors import SayflyError, excerpt
 from sayfly.language import labels
+from sayfly.language.amounts import quantity_of
+from sayfly.language.binding import bind, repeated
 from sayfly.language.doubt import Doubt, DoubtError, refusal
-from sayfly.language.implied import goes_on
-from sayfly.language.interpretation import Interpretation, Value
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.order import Context, Order
 from sayfly.language.readback import describe_plan, read_back
-from sayfly.language.reading.sentence import Sentence
-from sayfly.language.reading.tokens import word_set
-from sayfly.language.trained import MOVES, TURNS
-from sayfly.language.verdict import REPEAT, Verdict
-from sayfly.plan import MAX_STEPS, Plan, Step
+from sayfly.language.reading.lexicon import reply
+from sayfly.language.structure import Item, plan_from
+from sayfly.language.verdict import Verdict
+from sayfly.plan import MAX_STEPS, STOP, Plan, plan_of, walk
 
-MOTORS_STAY_ON = "I never cut the motors in flight: the drone would fall. Hovering. Say 'land'."
-HELP = (
-    "Try: take off; go forward three feet; climb to two meters; turn left 45 degrees; face north; "
-    "faster; take a photo; how is the battery; come home; land. Join steps with 'then'."
-)
-HANDOVERS = {"release": "You have control.", "engage": "I have control."}
-_NEEDS_HISTORY = ("again", "more", "other_way", "undo")
-_AT_ONCE = ("at the same time", "at once", "together")
+HANDOVERS = {intent: reply(intent) for intent in ("release", "engage")}
+NO_ANSWER = "no_answer"
+"""The reason of a question that went unanswered, which is no cause to hover."""
 
 
-def assemble(text: str, sentence: Sentence, verdicts: list[Verdict]) -> Interpretation:
-    units = [t.quantity.imperial for t in sentence.whole.of_kind("distance", "speed") if t.quantity]
-    deciding = _deciding(verdicts)
+def assemble(context: Context, verdicts: list[Verdict]) -> Interpretation:
+    amounts = [token.quantity for token in context.tokens if token.quantity]
+    units = [amount.imperial for amount in amounts if amount.kind in ("distance", "speed")]
+    deciding, opening = _deciding(verdicts), [token.text for token in context.tokens[:2]]
     result = Interpretation(
-        text,
+        context.text,
         "accepted",
         "ok",
-        appends=sentence.appends,
+        appends="then" in opening or " ".join(opening) in ("after that", "next ,"),
         imperial=units[-1] if units else None,
         confidence=deciding.confidence,
         threshold=deciding.threshold,
         candidates=deciding.candidates,
     )
     try:
-        if deciding.doubt and not deciding.doubt.proposal:
-            raise DoubtError(_in_context(text, deciding, verdicts))
+        if _is_called_off(verdicts):
+            return _stopping(result, (STOP,), verdicts)
+        if deciding.doubt and not deciding.plan:
+            raise DoubtError(_in_context(context.text, deciding, verdicts))
         if len(verdicts) == 1 and not deciding.plan:
-            return _with_intent(result, deciding)
-        plan = _plan_of(verdicts)
-        if len(plan) > 1 and any(words in sentence.whole.masked for words in _AT_ONCE):
-            raise refusal("unsupported", "I fly one step at a time. Put 'then' between them.")
+            return _with_intent(result, deciding, context)
+        plan = _checked(plan_from(_items(verdicts, context)))
     except DoubtError as error:
         doubt = error.doubt
         return replace(
             result, status=doubt.status, reason=doubt.reason, reply=doubt.reply, gap=doubt.gap
         )
-    return _with_plan(replace(result, values=_values(text, verdicts)), plan, deciding, verdicts)
+    result = replace(result, values=tuple(value for v in verdicts for value in v.values))
+    return _with_plan(result, plan, deciding, verdicts)
 
 
 def _deciding(verdicts: list[Verdict]) -> Verdict:
-    """The gravest doubt, or else the least sure clause."""
+    """The gravest doubt, or else the least sure part."""
 
     def rank(verdict: Verdict) -> tuple[int, float]:
         doubt = verdict.doubt
@@ -62,33 +60,48 @@ def _deciding(verdicts: list[Verdict]) -> Verdict:
             return 5, verdict.confidence
         if verdict.is_ignored:
             return (0 if verdict is verdicts[0] else 2), 0
-        return (1 if doubt.status == "refused" else 4 if doubt.proposal else 3), 0
+        return (1 if doubt.status == "refused" else 4 if verdict.plan else 3), 0
 
     return min(verdicts, key=rank)
 
 
+def _is_called_off(verdicts: list[Verdict]) -> bool:
+    """ "Up, left, hold it" is a change of mind, and not a third step."""
+    return any(
+        verdict.plan == (STOP,) and not verdict.part.has("links", "hovering") and not verdict.flags
+        for verdict in verdicts[1:]
+    )
+
+
 def _in_context(text: str, deciding: Verdict, verdicts: list[Verdict]) -> Doubt:
     assert deciding.doubt
-    doubt, (start, end) = deciding.doubt, deciding.clause.span
+    doubt, (start, end) = deciding.doubt, deciding.part.span
     if len(verdicts) == 1 or (deciding is verdicts[0] and deciding.is_ignored):
         return doubt
     part = excerpt(text[start:end])
     if deciding.is_ignored:
-        return Doubt("refused", "no_match", f"I did not understand {part}, so I fly none of it.")
-    return replace(doubt, reply=f"About {part}: {doubt.reply}")
+        return Doubt("refused", "no_match", reply("no_match_part", part=part))
+    return replace(doubt, reply=reply("about", part=part, reply=doubt.reply))
 
 
-def _with_intent(result: Interpretation, verdict: Verdict) -> Interpretation:
-    intent = "again" if verdict.label == REPEAT else verdict.label
-    amounts = [token.quantity for token in verdict.clause.tokens if token.quantity]
-    result = replace(result, intent=intent, amount=amounts[0] if amounts else None)
+def _with_intent(result: Interpretation, verdict: Verdict, context: Context) -> Interpretation:
+    intent, part = verdict.label, verdict.part
+    amounts = [quantity_of(token) for token in part.having("") if token.quantity]
+    name = next(iter(Order(intent, part, context).named(*labels.NAMING)), "")
+    result = replace(result, intent=intent, amount=next(iter(amounts), None), phrase=name)
     if intent in ("yes", "no"):
         return replace(result, status="ignored", reason="no_question")
-    if intent in _NEEDS_HISTORY:
-        if len(amounts) > 1 or (result.amount and result.amount.doubtful):
-            result = replace(result, intent="")
-        return replace(result, status="refused", reason="no_history", reply="Say the whole order.")
-    return replace(result, reply=HANDOVERS.get(intent, HELP))
+    if intent in labels.QUESTIONS:
+        return replace(result, status="refused", reason=NO_ANSWER, reply=reply(NO_ANSWER))
+    if intent in ("help", *HANDOVERS):
+        return replace(result, reply=reply(intent))
+    if intent == labels.SAVE_MISSION:
+        said, intent = (reply("none_to_save"), intent) if name else (reply("name_it"), "")
+        return replace(result, status="refused", reason="no_history", reply=said, intent=intent)
+    is_changed = intent == "again" and (part.directions or part.has("changes"))
+    if is_changed or len(amounts) > 1 or (result.amount and result.amount.doubtful):
+        result = replace(result, intent="")
+    return replace(result, status="refused", reason="no_history", reply=reply("whole_order"))
 
 
 def _with_plan(
@@ -96,83 +109,66 @@ def _with_plan(
 ) -> Interpretation:
     imperial = bool(result.imperial)
     if doubt := deciding.doubt:
-        reply = f"{doubt.reply} Did you mean {describe_plan(plan, imperial)}?".strip()
+        asked = f"{doubt.reply} {reply('did_you_mean', plan=describe_plan(plan, imperial))}".strip()
         return replace(
-            result, status="ask", reason=doubt.reason, reply=reply, proposed=plan, gap=doubt.gap
+            result, status="ask", reason=doubt.reason, reply=asked, proposed=plan, gap=doubt.gap
         )
-    last = verdicts[-1]
-    links = [verdict.clause.link for verdict in verdicts[1:] if verdict.action == "stop"]
-    if not {"verb", "direction", "pause"}.isdisjoint(links):
-        plan = (Step("stop"),)  # "Up left stop" is a change of mind, and not a third step.
-    if plan == (Step("stop"),):
-        reply = MOTORS_STAY_ON if last.label == labels.CUT_MOTORS else "Hovering."
-        return replace(result, reason="stop", plan=plan, reply=reply, appends=False, values=())
-    return replace(
-        result,
-        plan=plan,
-        reply=read_back(plan, imperial),
-        intent="go_on" if len(verdicts) == 1 and goes_on(last.clause) else "",
-    )
+    if all(step.is_stop for step in plan):
+        return _stopping(result, plan[:1], verdicts)
+    part = verdicts[0].part
+    goes_on = len(verdicts) == 1 and plan[0].action == "forward" and not part.directions
+    intent = "go_on" if goes_on and part.has("endless") else ""
+    return replace(result, plan=plan, reply=read_back(plan, imperial), intent=intent)
 
 
-def _plan_of(verdicts: list[Verdict]) -> Plan:
-    steps: list[Step] = []
-    for index, verdict in enumerate(verdicts):
-        count, clause = _count(verdict), verdict.clause
-        if verdict.label == REPEAT:
-            if "repeat" in clause.words and "more" not in clause.words and steps:
-                raise refusal("unclear_number", "Say 'do that N times' for N in all.")
-            if index + 1 < len(verdicts) and (not steps or clause.has(word_set("this following"))):
-                steps += _plan_of(verdicts[index + 1 :]) * count
-                break
-            again = [step for step in steps if step.action != "takeoff"]
-            steps += again * (count - ("more" not in clause.words))
-        elif verdict.plan:
-            # "Up and down twice" repeats the pair.
-            paired = count > 1 and clause.link == "and" and not clause.has_verb and steps
-            steps += [
-                *verdict.plan,
-                *[*(steps[-1:] if paired else ()), *verdict.plan] * (count - 1),
-            ]
-        else:
-            steps += _follow_up(verdict, steps) * count
-    if len(steps) > MAX_STEPS:
-        raise refusal("too_long", f"That is {len(steps)} steps. The limit is {MAX_STEPS}.")
-    return tuple(steps)
+def _stopping(result: Interpretation, plan: Plan, verdicts: list[Verdict]) -> Interpretation:
+    said = reply("motors_stay_on" if verdicts[-1].label == labels.CUT_MOTORS else "hovering")
+    return replace(result, reason="stop", plan=plan, reply=said, appends=False, values=())
 
 
-def _follow_up(verdict: Verdict, steps: list[Step]) -> list[Step]:
-    if steps and not verdict.clause.amounts:
-        if verdict.label == "again":
-            return steps[-1:]
-        if verdict.label == "more" and steps[-1].action in (*MOVES, *TURNS):
-            return [Step(steps[-1].action, extent="small")]
-    raise refusal(
-        "no_match", f"Say {excerpt(verdict.clause.masked)} on its own, or give the whole order."
-    )
+def _items(verdicts: list[Verdict], context: Context) -> list[Item]:
+    items: list[Item] = []
+    for verdict in verdicts[verdicts[0].label in ("yes", "no") :]:
+        steps = verdict.plan or _follow_up(verdict, items[-1].steps if items else (), context)
+        items.append(Item(steps, verdict.flags, verdict.part.tokens[-1].text in ".;"))
+    return items
 
 
-def _count(verdict: Verdict) -> int:
-    clause = verdict.clause
-    counts = clause.of_kind("times", *(["bare"] if verdict.action == "photo" else []))  # type: ignore[arg-type]
-    if not counts:
-        return 1
-    quantity = counts[0].quantity
-    value = quantity.value if quantity and not quantity.doubtful and len(counts) == 1 else None
-    if value is None or not 1 <= value <= MAX_STEPS or value % 1:
-        raise refusal("bad_number", f"Give one whole number of times, from 1 to {MAX_STEPS}.")
-    spins = clause.has(word_set("spin rotate")) and not clause.amounts
-    if spins or (
-        verdict.action == "turn_around" and "around" in clause.words and "turn" not in clause.words
-    ):
-        raise refusal("unclear_number", "Give the turn in degrees.")
-    return int(value)
+def _follow_up(verdict: Verdict, last: Plan, context: Context) -> Plan:
+    """Of "again", "a bit more" and their kind, where what they lean on is in the same text."""
+    label, part = verdict.label, verdict.part
+    order = Order(label, part, context)
+    has_an_amount = any(token.quantity for token in part.having(""))
+    if last and label == "again" and not (part.directions or part.has("changes")):
+        count = order.amounts.take("times", "times") or 1
+        order.amounts.finish()
+        if count == 1 or part.has("more"):
+            return repeated(last, count)
+    elif last and last[-1].spec.family in ("move", "turn") and label in labels.FOLLOW_UPS:
+        step = last[-1]
+        action = step.action if label == "more" else step.spec.opposite
+        if not has_an_amount:
+            return (
+                replace(step, action=action)
+                if label != "more"
+                else order.step(action, extent="small"),
+            )
+        order = Order(action, part, context)
+        plan = bind(order)
+        order.amounts.finish()
+        if not order.amounts.doubt:
+            return plan
+    raise refusal("no_match", "on_its_own", part=excerpt(context.text[slice(*part.span)]))
 
 
-def _values(text: str, verdicts: list[Verdict]) -> tuple[Value, ...]:
-    return tuple(
-        Value(name, value, span, text[span[0] : span[1]])
-        for verdict in verdicts
-        if verdict.binding
-        for name, (value, span) in verdict.binding.sources.items()
-    )
+def _checked(plan: Plan) -> Plan:
+    if len(plan) > MAX_STEPS:
+        raise refusal("too_long", "too_many_steps", count=len(plan), limit=MAX_STEPS)
+    try:
+        for step in walk(plan):
+            step.check()
+        if any(step.steps for step in plan):
+            plan_of([step.to_dict() for step in plan])
+    except SayflyError as error:
+        raise DoubtError(Doubt("refused", "bad_number", str(error))) from error
+    return plan

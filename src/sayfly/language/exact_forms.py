@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.json_line import OPENING, first_action, read_json_steps
+from sayfly.language.labels import LIST_MISSIONS, SAVE_MISSION
 from sayfly.language.readback import read_back
-from sayfly.language.reflex import demands_stop
+from sayfly.language.reading import lexicon
+from sayfly.language.reflex import demands_stop, is_only_a_pause
 from sayfly.language.screening import heeding_stop, stopping
 from sayfly.missions.expansion import mission_step
 from sayfly.plan import Plan, Step, plan_of, walk, with_own_actions
 from sayfly.registry.action import Action
-
-LIST_MISSIONS, SAVE_MISSION = "list_missions", "save_mission"
 
 _ON_A_MISSION = re.compile(r"(?:(?P<verb>run|save) )?mission (?P<name>.+)", re.IGNORECASE)
 
@@ -32,10 +32,8 @@ def read_exact_form(text: str, own_actions: Mapping[str, Action]) -> Interpretat
     if demands_stop(text):
         return stopping(text)
     if name := name_to_save(text):
-        reply = "There is no plan to save yet."
-        return Interpretation(
-            text, "refused", "no_history", reply, intent=SAVE_MISSION, phrase=name
-        )
+        said = lexicon.reply("none_to_save")
+        return Interpretation(text, "refused", "no_history", said, intent=SAVE_MISSION, phrase=name)
     return of_steps(text, (mission_step(found["name"].strip("\"'")),), own_actions)
 
 
@@ -51,9 +49,9 @@ def of_steps(text: str, plan: Plan, own_actions: Mapping[str, Action]) -> Interp
 
 
 def opens_with_a_pause(text: str) -> bool:
-    """Whether it is a line of JSON whose first step pauses."""
+    """Whether it says only "pause", or is a line of JSON whose first step does."""
     if first_action(text) is None:
-        return False
+        return is_only_a_pause(text)
     first = read_json_steps(text)[0]
     try:
         return "steps" not in first and Step.from_dict(first).is_pause

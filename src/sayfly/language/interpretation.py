@@ -52,11 +52,11 @@ class Interpretation:
     imperial: bool | None = None
     """Whether lengths were said in feet. None if no length was said."""
     confidence: float = 1.0
-    """Of the clause that decided the status: the weakest, or the one that failed."""
+    """Of the part that decided the status: the weakest, or the one that failed."""
     threshold: float = 0.0
-    """The confidence which that clause needed."""
+    """The confidence which that part needed."""
     candidates: tuple[Candidate, ...] = ()
-    """The phrases nearest to that clause."""
+    """The phrases nearest to that part."""
     values: tuple[Value, ...] = ()
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sayfly.embedding.encoder import Encoder
+from sayfly.embedding.encoder import Backend
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.adapted import AdaptedMethod
 from sayfly.language.exact_forms import read_exact_form
@@ -38,7 +38,7 @@ class Interpreter:
             self._method = AdaptedMethod(settings, self.taught, self._lab)
 
     @property
-    def encoder(self) -> Encoder:
+    def encoder(self) -> Backend:
         return self._method.encoder
 
     @property

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from pathlib import Path
 
@@ -11,14 +11,17 @@ from pydantic import Field
 
 from sayfly.embedding.loading import open_encoder
 from sayfly.errors import SayflyError, excerpt
-from sayfly.language.labels import LABELS
+from sayfly.language.doubt import UNSURE
+from sayfly.language.labels import FIRST_LABELS, NEGATED
 from sayfly.language.matching import Candidate
-from sayfly.language.reading.clause import Clause
-from sayfly.language.reading.sentence import read_phrase
+from sayfly.language.phrases import Phrase
+from sayfly.language.reading.lexicon import section
+from sayfly.language.reading.tidying import without_courtesies
 from sayfly.language.reading.tokens import word_set
 from sayfly.language.reserved import clash
-from sayfly.language.taught import check_phrase
-from sayfly.plan import Plan
+from sayfly.language.taught import STORED_WORDS, check_phrase
+from sayfly.language.verdict import Verdict
+from sayfly.plan import Step
 from sayfly.registry.action import NAME, Action, installed_actions, service_action
 from sayfly.settings.schema import EncoderSettings
 from sayfly.storage.yamlfile import Section, read_yaml
@@ -30,20 +33,8 @@ LIKELY_COSINE = 0.65
 _TOO_CLOSE = 0.9
 _MARGIN = 0.05
 
-_UNITS = {"distance": "_m", "duration": "_s", "angle": "_deg", "speed": "_mps"}
-_BEFORE_AN_AMOUNT = word_set("by for at")
 _SERVICE = re.compile(r"(~?/)?[A-Za-z]\w*(/[A-Za-z]\w*)*", re.ASCII)
-_POLES = [
-    (word_set(one), word_set(other))
-    for one, other in (
-        ("on enable activate start begin", "off out disable deactivate end finish kill stop"),
-        ("open release drop unlock", "close shut grab lock"),
-        ("up raise retract", "down lower extend"),
-        ("left", "right"),
-        ("in", "out"),
-        ("arm", "disarm"),
-    )
-]
+_POLES = [tuple(map(word_set, pair)) for pair in section("words", "poles").items()]
 """Opposites, which a stock encoder puts side by side."""
 
 
@@ -82,7 +73,7 @@ def read_lab_actions(path: str) -> LabActions:
     for name, entry in file.parse(_File).actions.items():
         where = file.where(("actions", name))
         built_in = installed_actions().get(name)
-        if not NAME.fullmatch(name) or name in LABELS or (built_in and built_in.is_core):
+        if not NAME.fullmatch(name) or name in FIRST_LABELS or (built_in and built_in.is_core):
             raise SayflyError(
                 f"{where}: {excerpt(name)} is built in, or is not a name like lights_on."
             )
@@ -92,7 +83,7 @@ def read_lab_actions(path: str) -> LabActions:
         for index, phrase in enumerate(entry.phrases):
             where = file.where(("actions", name, "phrases", index))
             try:
-                check_phrase(phrase)
+                check_phrase(phrase, STORED_WORDS)
             except SayflyError as error:
                 raise SayflyError(f"{where}: {error}") from error
             if fault := clash(phrase, [name]):
@@ -104,34 +95,33 @@ def read_lab_actions(path: str) -> LabActions:
     return LabActions(tuple(actions), tuple(faults))
 
 
-def with_amounts(plan: Plan, clause: Clause) -> Plan:
-    """An action's own phrase with an amount for each slot of that unit, as in "hop 2 meters".
-
-    Empty if the clause holds anything else.
-    """
-    words = [token.text for token in clause.tokens if not token.quantity]
-    if len(plan) != 1 or not plan[0].is_known or len(set(words) - _BEFORE_AN_AMOUNT) != 1:
-        return ()
-    step = plan[0]
-    for amount in (token.quantity for token in clause.tokens if token.quantity):
-        unit = _UNITS.get(amount.kind, " ")
-        slots = [slot.name for slot in step.spec.slots if slot.name.endswith(unit)]
-        if len(slots) != 1 or step.get(slots[0]) or amount.doubtful or not amount.value:
-            return ()
-        step = step.changed(**{slots[0]: amount.value})
-    return (step,) if plan[0].spec.phrases else ()
-
-
 class LabMatcher:
-    """Finds which of a lab's own actions a clause asks for, by its nearest phrase."""
+    """Finds which of a lab's own actions a part asks for, by its nearest phrase."""
 
     def __init__(self, actions: Sequence[Action], settings: EncoderSettings) -> None:
         self._encoder = open_encoder(settings)
         self._phrases = [(action.name, text) for action in actions for text in action.phrases]
-        self._masked = [read_phrase(text).masked for _, text in self._phrases]
+        self._actions = {action.name: action for action in actions}
+        self._masked = [Phrase.of("", text).masked for _, text in self._phrases]
         self._vectors = self._encoder.encode(self._masked)
 
-    def nearest(self, masked: str) -> Candidate | None:
+    def verdict(self, doubted: Verdict) -> Verdict:
+        """For a part that the reader made no order of."""
+        part = replace(doubted.part, roles=("",) * len(doubted.part.tokens))
+        is_qualified = part.has("negators", "narrative", "conditions", "provisos")
+        if doubted.label == NEGATED or is_qualified or any(t.quantity for t in part.tokens):
+            return doubted
+        said = [t.text for t in without_courtesies(part.tokens) if t.text not in ("and", "then")]
+        nearest = self._nearest(" ".join(said))
+        if nearest is None or (doubted.is_ignored and nearest.score < SURE_COSINE):
+            return doubted
+        doubt = None if nearest.score >= SURE_COSINE else UNSURE
+        candidates = (nearest, *doubted.candidates[:2])
+        plain = replace(part, chances=dict.fromkeys(part.chances, 0.0))
+        plan = (Step(nearest.action, own_action=self._actions[nearest.action]),)
+        return Verdict(plain, "own", plan, doubt, nearest.score, SURE_COSINE, candidates)
+
+    def _nearest(self, masked: str) -> Candidate | None:
         """With a score of less than SURE_COSINE if a second action is about as near."""
         cosines = self._vectors @ self._encoder.encode([masked])[0]
         ranked = [i for i in cosines.argsort()[::-1] if not _opposed(masked, self._masked[i])]

@@ -20,7 +20,7 @@ _NEGLIGIBLE = 0.005
 
 @dataclass(frozen=True)
 class Candidate:
-    """An action that a clause may mean, with its nearest example phrase and their cosine."""
+    """An action that a part may mean, with its nearest example phrase and their cosine."""
 
     action: str
     phrase: str
@@ -31,7 +31,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Match:
-    """The likeliest actions for a clause, and how confident the choice is."""
+    """The likeliest actions for a part, and how confident the choice is."""
 
     confidence: dict[str, float]
     """Of each label that is in the running, highest first."""
@@ -43,7 +43,7 @@ class Match:
 
 
 class PhraseIndex:
-    """Compares a clause's vector with those of the example phrases, to rank the actions."""
+    """Compares a part's vector with those of the example phrases, to rank the actions."""
 
     def __init__(self, phrases: Sequence[Phrase], vectors: Vectors, temperature: float) -> None:
         """`phrases` are grouped by label."""
@@ -88,6 +88,6 @@ def _score(cosines: Vectors) -> Any:
     )
 
 
-def softmax(logits: NDArray[np.float64]) -> NDArray[np.float64]:
+def softmax(logits: NDArray[Any]) -> NDArray[Any]:
     weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
     return np.asarray(weights / weights.sum(axis=-1, keepdims=True))

@@ -2,18 +2,27 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
 from sayfly.errors import SayflyError, excerpt
+from sayfly.language.amounts import UNITS
+from sayfly.language.binding import looped
+from sayfly.language.doubt import DoubtError, refusal
 from sayfly.language.lab_actions import LabActions
+from sayfly.language.order import Context, Order
+from sayfly.language.reading import lexicon
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reading.tokens import Token, Tokens, Wordings
 from sayfly.language.taught import TaughtPhrases
-from sayfly.plan import Plan, Step
+from sayfly.language.verdict import Verdict
+from sayfly.plan import Plan, Step, with_own_actions
 
 _log = logging.getLogger(__name__)
 
 _JOIN = "_"
 """No word of a text holds it, so a folded phrase cannot be forged or split."""
+_STAND_IN, _ITS_LABEL = "take a photo", "photo"
+"""The reader sees each phrase as this order, and so finds its place in the sentence."""
 
 
 class OwnPhrases:
@@ -23,7 +32,7 @@ class OwnPhrases:
         self, taught: TaughtPhrases, lab: LabActions, means_stop: Callable[[str], bool]
     ) -> None:
         self._taught, self._actions, self._means_stop = taught, lab.spoken, means_stop
-        self._names = list(lab.by_name)
+        self._lab = lab.by_name
         self._stamp: object = ()
         self._plans: dict[str, Plan] = {}
         self._wordings = Wordings({})
@@ -41,8 +50,8 @@ class OwnPhrases:
             text: (Step(a.name, own_action=a),) for a in self._actions for text in a.phrases
         }
         try:
-            usable, self.faults = self._taught.sift(self._names)
-            phrases |= usable
+            usable, self.faults = self._taught.sift(list(self._lab))
+            phrases |= {text: with_own_actions(plan, self._lab) for text, plan in usable.items()}
         except SayflyError as error:
             self.faults = [
                 f"{error} Taught phrases are off until the file is mended; it is left as it is."
@@ -60,21 +69,54 @@ class OwnPhrases:
 
     def fold(self, tokens: Tokens) -> list[Token]:
         """Make each phrase one token. One that is the whole text may have commas in it."""
-        whole = self._wordings.rewrite([token for token in tokens if token.text != ","])
-        if len(whole) == 1 and self.plan_of(whole[0].text):
-            return whole
-        return self._wordings.rewrite(tokens)
+        whole = self._wordings.rewrite([t for t in tokens if t.text not in lexicon.PUNCTUATION])
+        is_whole = len(whole) == 1 and whole[0].text in self._plans
+        return [
+            replace(token, text=_STAND_IN, own=token.text) if token.text in self._plans else token
+            for token in (whole if is_whole else self._wordings.rewrite(tokens))
+        ]
+
+    def verdict(self, verdict: Verdict, context: Context) -> Verdict | None:
+        """For a part that holds a folded phrase. None if the phrase is only some of its words."""
+        part = verdict.part
+        own, *more = (token.own for token in part.tokens if token.own)
+        if verdict.label == "negated":
+            return verdict
+        plain = lexicon.words("glue", "links", "leads", "endless") | lexicon.PUNCTUATION
+        others = [t.text for t in part.having("") if not (t.own or t.quantity)]
+        is_taken_back = not any(token.own for token in part.having(""))
+        if more or is_taken_back or part.having("odd") or not plain.issuperset(others):
+            return None
+        if others and verdict.label != _ITS_LABEL:
+            return None
+        order = Order(_ITS_LABEL, part, context)
+        try:
+            plan = looped(tuple(_with_amounts(step, order) for step in self._plans[own]), order)
+            order.amounts.finish()
+        except DoubtError:
+            if not self._plans[own][0].own_action or not self._plans[own][0].spec.slots:
+                return None
+            # Read plainly, it might be some other order.
+            return Verdict(part, "own", doubt=refusal("stray_number", "own_amount").doubt)
+        return Verdict(part, "own", plan, values=(*order.amounts.values,))
 
     def has(self, text: str) -> bool:
         """Whether the whole text is one of them."""
         self.refresh()
         return _JOIN + _JOIN.join(read_phrase_key(text)) in self._plans
 
-    def plan_of(self, word: str) -> Plan | None:
-        return self._plans.get(word)
-
     def _shadows_stop(self, phrase: str, plan: Plan) -> bool:
         shadows = plan != (Step("stop"),) and self._means_stop(phrase)
         if shadows:
             _log.warning("The phrase %s is not used, because it means 'stop'.", excerpt(phrase))
         return shadows
+
+
+def _with_amounts(step: Step, order: Order) -> Step:
+    """An action's own phrase takes an amount for each slot whose unit no other slot has."""
+    names = [slot.name for slot in step.spec.slots] if step.own_action else []
+    units = [name.rpartition("_")[2] for name in names]
+    usable = (
+        n for n, unit in zip(names, units, strict=True) if unit in UNITS and units.count(unit) == 1
+    )
+    return step.changed(**{name: order.amounts.take(name) for name in usable})

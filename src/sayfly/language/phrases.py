@@ -3,17 +3,19 @@
 import hashlib
 import json
 import logging
-import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
+from itertools import groupby
 from pathlib import Path
 
 from sayfly import __version__
 from sayfly.errors import SayflyError, excerpt
-from sayfly.language.labels import LABELS, SEVERAL
+from sayfly.language.labels import CONDITIONS, FIRST_LABELS, LABELS, LOOPS, NO_ORDERS
+from sayfly.language.markup import read_utterances, utterance_files
 from sayfly.language.reading.sentence import read_phrase
+from sayfly.language.reading.tokens import words_of
 from sayfly.language.reserved import landing_clash
-from sayfly.language.trained import ACTIONS
 from sayfly.storage.paths import cache_dir, config_dir
 from sayfly.storage.textfile import read_text, write_atomically
 from sayfly.storage.yamlfile import read_yaml, suggest
@@ -21,7 +23,8 @@ from sayfly.storage.yamlfile import read_yaml, suggest
 _log = logging.getLogger(__name__)
 
 MAX_PHRASE_CHARACTERS = 200
-_JOINED_EXAMPLES = 300
+_FROM_UTTERANCES = 150
+"""So many stand for each label that the phrase files lack."""
 
 
 @dataclass(frozen=True)
@@ -30,28 +33,66 @@ class Phrase:
 
     label: str
     text: str
-    masked: str
-    """As the encoder sees it."""
+    words: tuple[str, ...]
+    """As the encoder sees them."""
+
+    @classmethod
+    def of(cls, label: str, text: str) -> "Phrase":
+        return cls(label, text, tuple(words_of(read_phrase(text))))
+
+    @property
+    def masked(self) -> str:
+        return " ".join(self.words)
 
 
 def load_phrases(extra: str = "") -> list[Phrase]:
     """The built-in phrases and those of the file or folder `extra`, grouped by label."""
-    files = _all_files("")
-    users = [pair for file in _all_files(extra)[len(files) :] for pair in read_usable(file, LABELS)]
-    reading = sorted(Path(__file__).with_name("reading").glob("*.py"))
-    key = json.dumps([__version__, users, [read_text(path) for path in (*files, *reading)]])
-    cached = cache_dir() / "phrases" / f"{hashlib.sha256(key.encode()).hexdigest()[:20]}.json"
+    users = users_phrases(extra)
+    rules = [*Path(__file__).with_name("reading").glob("*.py"), *config_dir().glob("english/*")]
+    digest = hashlib.sha256(json.dumps([__version__, [*map(astuple, users)]]).encode())
+    for path in (*_all_files(""), *utterance_files(), *sorted(rules)):
+        digest.update(path.read_bytes())
+    cached = cache_dir() / "phrases" / f"{digest.hexdigest()[:20]}.json"
     try:
-        return [Phrase(*row) for row in json.loads(cached.read_bytes())]
+        return [Phrase(a, b, tuple(words)) for a, b, words in json.loads(cached.read_bytes())]
     except (OSError, ValueError, TypeError):
         pass
-    built_in = [pair for file in files for pair in read_labelled(file, LABELS)]
-    written = [Phrase(label, text, read_phrase(text).masked) for label, text in built_in + users]
-    phrases = list({(p.label, p.masked): p for p in reversed(written) if p.masked}.values())[::-1]
-    phrases += joined_examples(phrases, _JOINED_EXAMPLES, random.Random(0))
+    written = [*built_in_phrases(), *_of_utterances(), *users]
+    phrases = list({(p.label, p.words): p for p in reversed(written) if p.words}.values())[::-1]
     phrases.sort(key=lambda phrase: LABELS.index(phrase.label))
     write_atomically(cached, json.dumps([astuple(phrase) for phrase in phrases]).encode())
     return phrases
+
+
+def listed_labels(phrases: Sequence[Phrase]) -> dict[tuple[str, ...], str]:
+    """A plain order that is listed word for word, under one label only, has that label."""
+    counts = Counter(phrase.words for phrase in phrases)
+    plain = {*FIRST_LABELS, "resume"}.difference(NO_ORDERS)
+    return {p.words: p.label for p in phrases if p.label in plain and counts[p.words] == 1}
+
+
+def built_in_phrases() -> list[Phrase]:
+    return [Phrase.of(*pair) for file in _all_files("") for pair in read_labelled(file, LABELS)]
+
+
+def users_phrases(extra: str) -> list[Phrase]:
+    files = _files(Path(extra).expanduser()) if extra else []
+    return [Phrase.of(*pair) for file in files for pair in read_usable(file, LABELS)]
+
+
+def _of_utterances() -> list[Phrase]:
+    """A loop or a condition is never said alone, so its examples are parts of utterances."""
+    pairs = [
+        (part.label, part.text)
+        for parts in read_utterances()
+        for part in parts
+        if part.label in LABELS and part.label not in FIRST_LABELS and len(part.text) <= 80
+        and (len(parts) == 1 or part.label in (*LOOPS, *CONDITIONS))
+        and not any(role in ("no", "odd") for role, _ in part.runs)
+    ]  # fmt: skip
+    pairs.sort(key=lambda pair: (pair[0], hashlib.sha256(pair[1].encode()).digest()))
+    groups = groupby(pairs, key=lambda pair: pair[0])
+    return [Phrase.of(*pair) for _, group in groups for pair in list(group)[:_FROM_UTTERANCES]]
 
 
 def read_labelled(path: Path, labels: Sequence[str]) -> list[tuple[str, str]]:
@@ -83,23 +124,11 @@ def read_usable(path: Path, labels: Sequence[str]) -> list[tuple[str, str]]:
     return pairs
 
 
-def joined_examples(phrases: Sequence[Phrase], count: int, chance: random.Random) -> list[Phrase]:
-    """Pairs of different orders, so that the encoder can tell one order from two."""
-    short = [p for p in phrases if p.label in ACTIONS and len(p.masked.split()) <= 6]
-    examples: list[Phrase] = []
-    while len(examples) < count:
-        first, second = chance.sample(short, 2)
-        if first.label != second.label:
-            link = chance.choice((" and ", " "))
-            text = f"{first.text}{link if link.strip() else ', '}{second.text}"
-            examples.append(Phrase(SEVERAL, text, f"{first.masked}{link}{second.masked}"))
-    return examples
-
-
 def phrase_digest(extra: str = "") -> str:
     """Of the phrases as they are written, to tell whether an adapter was trained on them."""
     written = sorted(pair for file in _all_files(extra) for pair in read_labelled(file, LABELS))
-    return hashlib.sha256(json.dumps(written).encode()).hexdigest()[:20]
+    utterances = [read_text(path) for path in utterance_files()]
+    return hashlib.sha256(json.dumps([written, utterances]).encode()).hexdigest()[:20]
 
 
 def _all_files(extra: str) -> list[Path]:

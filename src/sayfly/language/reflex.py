@@ -8,47 +8,41 @@ import unicodedata
 from typing import Literal
 
 from sayfly.language.json_line import first_action
+from sayfly.language.reading import lexicon
 from sayfly.language.reading.tokens import word_at, word_set
 
-Sense = Literal["opening", "now", "later", "waived", "mentioned"]
+Sense = Literal["opening", "now", "later", "placed", "waived", "mentioned"]
 """
 opening: only padding comes before it, so the orders after it may be flown.
 now: it calls off whatever was said before it.
 later: it is a step of the plan, as in "then stop".
+placed: it says where a flight ends, as in "but stop 3 m short".
 waived: "don't stop", or "until I say stop".
 mentioned: it is a noun or is talked about, as in "the bus stop".
 """
 
-STOP_WORDS = word_set("stop halt freeze abort whoa woah brake brakes stahp stp sotp stpo")
+STOP_WORDS = lexicon.words("stop")
 
+_FOREIGN = re.compile(
+    "|".join(
+        rf"\b{word}\b" if word[0] < "\u0500" else word for word in lexicon.words("foreign_stop")
+    )
+)
+"""Scripts from Arabic on are matched within words, as some have no spaces and some add endings."""
+_PAUSES = {"pause", "pause flight", "hold on", "hang on", "pause the mission"}
 _WORD = re.compile(r"[a-z]+(?:'[a-z]+)*|\d+|[,.;:!?]")
 _DRAWN_OUT = {"stop": re.compile("s+t+o+p+"), "whoa": re.compile("w+(h+o+a+h*|o+a+h+)")}
 _MARKS = word_set(", . ; : ! ?")
-_PADDING = _MARKS | word_set(
-    "please now right there here it that ok okay robot drone sayfly oh no hey uh um just "
-    "immediately everything all moving emergency full i said"
-)
+_PADDING = _MARKS | lexicon.words("stop_padding")
 _OTHER_STOPS = {"hover", "hold", "hold still", "hold position", "cancel", "stay", "wait", "enough"}
-_ALARMS = word_set("emergency mayday")
-_LAST_WORDS = re.compile(
-    r"[,.;:!?] (oh |no |just )*(enough|that's enough|wait|cancel|emergency|mayday|hold (it|on)"
-    r"|(don't|dont|do not) (move|fly|go))( [,.;:!?]| now| please)*$"
+_OTHER_STOPS |= _PAUSES | lexicon.words("lone_foreign_stop")
+_ALARMS, _CRIES, _NO_NEW_ORDER = map(lexicon.words, ("alarms", "cries", "no_new_order"))
+_LINKS, _BEFORE_PLACED = map(lexicon.words, ("before_a_later_stop", "before_a_placed_stop"))
+_NEGATIONS, _MENTIONS = map(lexicon.words, ("before_no_stop", "before_a_mentioned_stop"))
+_LAST_WORDS, _PLACED, _TIMED, _WAIVERS = map(
+    lexicon.pattern, ("last_words", "placed", "timed", "waived")
 )
-"""Set apart at the end of a text, these take back all that came before."""
-_NO_NEW_ORDER = word_set("you you're youre your i we it's before until till from or else because")
-"""After "stop", these lead to a reason or a warning: "stop before you go any higher"."""
-_CRIES = word_set("whoa abort stahp")
-"""These are never a step of a plan."""
-_LINKS = word_set("then and finally afterwards")
-_NEGATIONS = word_set("not don't dont never non")
-_MENTIONS = word_set(
-    "won't can't cannot didn't doesn't to a the bus train pit next last is should will would it "
-    "he she they we say said my your ever"
-)
-_WAIVERS = re.compile(
-    r"\b(don't|dont|do not|never|non|(until|till) (i|we) (say|tell you to)) stop$"
-)
-_EDGE = 400
+_EDGE = 500
 """Of a text that is too long to be an order, only so many characters at each end are read."""
 
 
@@ -60,6 +54,12 @@ def is_only_stop(text: str) -> bool:
     if rest := [word for word in words if word not in _PADDING | _ALARMS]:
         return STOP_WORDS.issuperset(rest) or " ".join(dict.fromkeys(rest)) in _OTHER_STOPS
     return not _ALARMS.isdisjoint(words) or words.count("no") > 2
+
+
+def is_only_a_pause(text: str) -> bool:
+    """Such a text is a stop too, but one that may be resumed with no question."""
+    words = _words(text[: 2 * _EDGE])
+    return " ".join(dict.fromkeys(word for word in words if word not in _PADDING)) in _PAUSES
 
 
 def demands_stop(text: str) -> bool:
@@ -81,7 +81,7 @@ def is_set_apart(text: str) -> bool:
     """Whether the stop word that opens the text stands alone, and is not the verb of the rest."""
     words = _words(text)
     index = next(i for i, word in enumerate(words) if word in STOP_WORDS)
-    return words[index] == "whoa" or word_at(words, index + 1) in _MARKS
+    return words[index] == "whoa" or word_at(words, index + 1) in _MARKS | {"and"}
 
 
 def _sense(words: list[str], index: int) -> Sense:
@@ -90,7 +90,10 @@ def _sense(words: list[str], index: int) -> Sense:
         return "opening" if _NO_NEW_ORDER.isdisjoint(words[index:]) else "now"
     if words[index] in _CRIES and before[-1] not in _NEGATIONS:
         return "now"
-    if before[-1] in _LINKS:
+    following = " ".join(words[index + 1 : index + 8])
+    if before[-1] in _LINKS | _BEFORE_PLACED and _PLACED.match(following):
+        return "placed"
+    if before[-1] in _LINKS or (before[-1] == "," and _TIMED.match(following)):
         return "later"
     after = word_at(words, index + 1)
     ends_its_clause = after in ("", "until", "till", *_MARKS) or after.endswith("ing")
@@ -101,6 +104,7 @@ def _sense(words: list[str], index: int) -> Sense:
 
 def _words(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
+    text = _FOREIGN.sub(" abort ", text)
     return [
         next((plain for plain, drawn in _DRAWN_OUT.items() if drawn.fullmatch(word)), word)
         for word in _WORD.findall(text)

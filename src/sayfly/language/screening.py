@@ -6,11 +6,17 @@ from dataclasses import replace
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.json_line import MAX_JSON_CHARACTERS, OPENING
 from sayfly.language.readback import read_back
-from sayfly.language.reflex import demands_stop, is_only_stop, is_set_apart, stop_senses
+from sayfly.language.reflex import (
+    demands_stop,
+    is_only_a_pause,
+    is_only_stop,
+    is_set_apart,
+    stop_senses,
+)
 from sayfly.language.trained import HARMLESS
-from sayfly.plan import Step
+from sayfly.plan import PAUSE, Step
 
-MAX_CHARACTERS = 500
+MAX_CHARACTERS = 1000
 
 _STOP = Step("stop")
 _MOVING_INTENTS = ("yes", "again", "more", "other_way", "undo", "engage")
@@ -42,12 +48,15 @@ def screen(text: str) -> Interpretation | None:
 
 
 def stopping(text: str) -> Interpretation:
-    return Interpretation(shown(text), "accepted", "stop", "Hovering.", (_STOP,))
+    step = PAUSE if is_only_a_pause(text) else _STOP
+    return Interpretation(shown(text), "accepted", "stop", "Hovering.", (step,))
 
 
 def heeding_stop(result: Interpretation) -> Interpretation:
     """Hold a reading to the text's stop words, so that no misreading can lose one."""
     senses, plan = stop_senses(result.text), result.plan or result.proposed
+    if senses == {"waived"} and result.reason == "negated" and len(result.text.split()) <= 4:
+        return Interpretation(result.text, "ignored", "chatter")  # "Don't stop" must not hover.
     if result.intent == "teach" or result.reason == "stop" or senses <= {"waived"}:
         return result
     if "opening" in senses and "now" not in senses and result.plan:
@@ -57,8 +66,11 @@ def heeding_stop(result: Interpretation) -> Interpretation:
             reply = read_back((_STOP, *plan), bool(result.imperial))
             return replace(result, plan=(_STOP, *plan), reply=reply, appends=False, intent="")
     acts = result.intent in _MOVING_INTENTS or any(step.action not in HARMLESS for step in plan)
+    if senses - {"waived"} == {"placed"} and any(step.place for step in result.plan):
+        is_at_rest = plan[-1].action in ("stop", "wait", "land")
+        return result if is_at_rest else replace(result, plan=(*plan, _STOP))
     halts = [step.action in ("stop", "wait") for step in plan] or [False]
-    is_lost = acts and not (any(halts) if "later" in senses else halts[-1])
+    is_lost = acts and not (any(halts) if senses & {"later", "placed"} else halts[-1])
     if is_lost or demands_stop(result.text):
         return replace(stopping(result.text), candidates=result.candidates)
     return result

@@ -38,11 +38,25 @@ def find_adapter(settings: Settings) -> Path | None:
         if Path(trained_on).name != Path(name).name and not Path(name).is_absolute():
             raise SayflyError(f"{path} was made for {trained_on}, not for {name}.")
         return path
-    paths = [users_adapter(name), *sorted((config_dir() / "adapters").glob("*.safetensors"))]
-    return next((path for path in paths if path.exists() and _is_for(path, name)), None)
+    own = users_adapter(name)
+    return own if own.exists() and _is_for(own, name) else shipped_adapter(name)
+
+
+def shipped_adapter(model: str) -> Path | None:
+    return _shipped() if _is_for(_shipped(), ModelSource(model).name) else None
+
+
+def find_reader(settings: Settings) -> ModelSource:
+    """An adapter of format 1 has no heads, so the shipped reader then finds the parts."""
+    model, adapter = settings.encoder.model, find_adapter(settings)
+    if adapter and read_adapter_info(adapter).tags:
+        return ModelSource(model, adapter)
+    shipped_for = model if shipped_adapter(model) else read_adapter_info(_shipped()).model
+    return ModelSource(shipped_for, _shipped())
 
 
 def open_space(settings: Settings, phrases: list[Phrase]) -> tuple[Encoder, PhraseIndex]:
+    """Of a model that has an adapter of format 1, or none."""
     adapter = find_adapter(settings)
     encoder = open_encoder(settings.encoder, adapter)
     if adapter is None:
@@ -50,10 +64,14 @@ def open_space(settings: Settings, phrases: list[Phrase]) -> tuple[Encoder, Phra
             "%s has no adapted space, so it will refuse far more. Run: sayfly adapt --model %s",
             *[settings.encoder.model] * 2,
         )
-    source = ModelSource(settings.encoder.model, adapter)
-    vectors = cached_vectors(encoder, source, [phrase.masked for phrase in phrases])
+    source, texts = ModelSource(settings.encoder.model, adapter), [p.masked for p in phrases]
+    vectors = cached_vectors(lambda: encoder.encode(texts), source, encoder.backend, texts)
     temperature = read_adapter_info(adapter).temperature if adapter else _STOCK_TEMPERATURE
     return encoder, PhraseIndex(phrases, vectors, temperature)
+
+
+def _shipped() -> Path:
+    return config_dir() / "adapters/all-MiniLM-L6-v2.safetensors"
 
 
 def _is_for(adapter: Path, name: str) -> bool:

@@ -16,6 +16,8 @@ from sayfly.storage.yamlfile import Section, YamlFile
 VERSION = 1
 MAX_PHRASES = 1000
 MAX_WORDS = 12
+STORED_WORDS = 100
+"""A stored phrase may be longer, as what counts as a word has changed since it was written."""
 
 _HEADER = "# Phrases taught to Sayfly. You may edit this file. Amounts are in m, s and degrees.\n"
 
@@ -95,9 +97,9 @@ class TaughtPhrases:
             )
 
 
-def check_phrase(phrase: str) -> None:
+def check_phrase(phrase: str, most: int = MAX_WORDS) -> None:
     key = read_phrase_key(phrase)
-    if not 0 < len(key) <= MAX_WORDS or len(phrase) > 200 or not phrase.isprintable():
+    if not 0 < len(key) <= most or len(phrase) > 200 or not phrase.isprintable():
         raise SayflyError(f"A phrase has 1 to {MAX_WORDS} words of plain text.")
 
 
@@ -112,7 +114,7 @@ def _entries(file: YamlFile) -> dict[str, Plan]:
     keys = set()
     for index, entry in enumerate(file.parse(_File).phrases or ()):
         try:
-            check_phrase(entry.phrase)
+            check_phrase(entry.phrase, STORED_WORDS)
             if not 0 < len(entry.steps) <= MAX_STEPS:
                 raise SayflyError(f"a phrase has 1 to {MAX_STEPS} steps.")
             if read_phrase_key(entry.phrase) in keys:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from sayfly.errors import SayflyError, excerpt
-from sayfly.language.reading.lexicon import FLIGHT_WORDS
+from sayfly.language.reading.spelling import FLIGHT_WORDS
 from sayfly.language.reflex import STOP_WORDS
 from sayfly.registry.vehicle import vehicle_or_outsiders
 from sayfly.settings.schema import SpeechSettings

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
-from sayfly.language.labels import SEVERAL
 from sayfly.language.phrases import load_phrases
 from sayfly.language.reading.numbers import read_number
 from sayfly.speech.recogniser import SPOKEN_STOPS
@@ -36,7 +35,7 @@ def plain_orders(count: int, seed: int = 0, start: str = "utterance") -> Iterato
 
 def expected_sentences(phrases: str = "", own: Sequence[str] = ()) -> list[str]:
     """A sentence appears as often as it is expected. `own` are the user's phrases and names."""
-    examples = [phrase.text for phrase in load_phrases(phrases) if phrase.label != SEVERAL]
+    examples = [phrase.text for phrase in load_phrases(phrases)]
     weight = max(1, min(_OWN_WEIGHT, _PLAIN_ORDERS // 4 // max(1, len(own))))
     # A "don't" that is missed is a wrong motion, so it is expected before any order.
     forbidden = map(" ".join, zip(cycle(_NEGATIONS), plain_orders(_FORBIDDEN, 1, "order")))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.readback import the
-from sayfly.language.reading.lexicon import FLIGHT_WORDS
+from sayfly.language.reading.spelling import FLIGHT_WORDS
 from sayfly.settings import Settings
 from sayfly.speech.addressing import EVERYONE, FleetSigns
 from sayfly.speech.recogniser import SPOKEN_STOPS, Recogniser

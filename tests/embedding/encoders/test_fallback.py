@@ -6,7 +6,7 @@ from sayfly.settings import load_settings
 
 def test_a_gpu_that_fails_in_flight_gives_way_to_the_cpu(monkeypatch):
     class LostGpu:
-        backend = "CUDA"
+        backend, tokenizer = "CUDA", None
 
         def __init__(self, source):
             pass

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sayfly.language.reading.sentence import read_sentence, read_words
+from sayfly.language.reading.quantities import fold_quantities
+from sayfly.language.reading.sentence import read_words
 
 ONES = "zero one two three four five six seven eight nine".split()
 TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
@@ -77,9 +78,7 @@ WRITTEN = st.one_of(
 
 
 def quantities(text):
-    return [
-        token.quantity for token in read_sentence(read_words(text)).whole.tokens if token.quantity
-    ]
+    return [token.quantity for token in fold_quantities(read_words(text)) if token.quantity]
 
 
 @given(WRITTEN, st.sampled_from(sorted(UNITS)))

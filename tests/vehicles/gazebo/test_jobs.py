@@ -71,3 +71,23 @@ def test_an_inspection_sees_the_shed_from_four_sides_and_a_paused_patrol_resumes
     stations = [(1, 0), (4, 3), (7, 0), (4, -3)]
     for station in stations:
         assert min(math.dist((state.x, state.y), station) for state in probe.states) < 0.1
+
+
+def test_a_typed_sentence_circles_the_shed_photographs_it_and_comes_back(tmp_path, data_folder):
+    (tmp_path / "world.yaml").write_text(WORLD.replace("[4, 0, 0]", "[6, 0, 0]"))
+    sentence = (
+        "circle the shed at four meters, photograph it from all sides, then come back and land"
+    )
+    (tmp_path / "script").write_text(f"take off\n{sentence}\n")
+    command = [*SAYFLY, "fly", "--vehicle", "gazebo", "--no-knowledge", "--yes", *UNHURRIED]
+    command += ["--world", tmp_path / "world.yaml", "--script", tmp_path / "script"]
+    with probing() as probe:
+        command += ["--namespace", probe.namespace, "--set=flight.cruise_speed_mps=2.5"]
+        with process(command, tmp_path / "log") as child:
+            until(lambda: child.poll() is not None, 600)
+        assert child.returncode == 0, (tmp_path / "log").read_text()
+        flown = [(state.x - 6, state.y, state.z) for state in probe.states]
+    on_the_circle = [(x, y) for x, y, _ in flown if abs(math.hypot(x, y) - 4) < 0.25]
+    assert len({math.degrees(math.atan2(y, x)) // 30 for x, y in on_the_circle}) == 12
+    assert math.dist(flown[-1], (-6, 0, 0)) < 0.25
+    assert len(list((data_folder / "photos").iterdir())) == 4

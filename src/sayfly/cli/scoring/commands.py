@@ -2,13 +2,16 @@
 
 import argparse
 import json
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sayfly.cli import options
+from sayfly.cli import options, preview
+from sayfly.errors import SayflyError
 
 if TYPE_CHECKING:
-    from sayfly.evaluation.commands import Miss, Score
+    from sayfly.evaluation.commands import Command, Miss, Score
 
 
 def add_to(kinds: "options.Commands") -> None:
@@ -20,19 +23,27 @@ def add_to(kinds: "options.Commands") -> None:
         nargs="+",
         type=Path,
         metavar="FILE",
-        help="JSON Lines: text, kind, expect, also_ok",
+        help="JSON Lines: text, kind, expect, also_ok, start",
     )
+    parser.add_argument(
+        "--by-path",
+        action="store_true",
+        help="compare previewed flights, from --start in --world, and not steps",
+    )
+    preview.add_start_options(parser)
     options.add_method_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from sayfly.evaluation.commands import read_commands, score_commands, total_of
-    from sayfly.language.interpreter import Interpreter
+    from sayfly.evaluation.commands import read_commands, total_of
 
     files = [(path, read_commands(path)) for path in arguments.files]
-    interpreter = Interpreter(options.settings_of(arguments))
+    score = _scorer(arguments)
     for path, commands in files:
-        scores = score_commands(commands, interpreter.interpret)
+        try:
+            scores = score(commands)
+        except SayflyError as error:
+            raise SayflyError(f"{path}, {error}") from error
         total = total_of(scores.values())
         if arguments.json:
             kinds = {kind: _figures(score) for kind, score in scores.items()}
@@ -47,6 +58,16 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             _show(path, scores, total)
     return 0
+
+
+def _scorer(arguments: argparse.Namespace) -> Callable[[list["Command"]], dict[str, "Score"]]:
+    from sayfly.evaluation.commands import score_commands, score_with
+    from sayfly.evaluation.paths import PathJudge
+    from sayfly.language.interpreter import Interpreter
+
+    if arguments.by_path:
+        return partial(score_with, miss_of=PathJudge(preview.open_previewer(arguments)).miss_of)
+    return partial(score_commands, interpret=Interpreter(options.settings_of(arguments)).interpret)
 
 
 def _figures(score: "Score") -> dict[str, int]:

@@ -17,7 +17,6 @@ from sayfly.errors import SayflyError
 from sayfly.evaluation.speed import peers, time_in_turns
 from sayfly.evaluation.speed.stages import Times, language_stages, speech_stages, time_of
 from sayfly.language.interpreter import Interpreter
-from sayfly.language.labels import SEVERAL
 from sayfly.language.phrases import load_phrases
 from sayfly.language.trained import MOVES
 from sayfly.settings import Settings
@@ -68,7 +67,7 @@ def _beside_semantic_router(
         _log.info("Leaving out semantic-router. It is in the `peers` extra.")
         return
     _log.info("semantic-router is encoding the phrases.")
-    phrases = [p for p in load_phrases(settings.language.phrases) if p.label != SEVERAL]
+    phrases = load_phrases(settings.language.phrases)
     peer, ours = time_in_turns(
         [peers.semantic_router(phrases, model), interpreter.interpret], texts
     )

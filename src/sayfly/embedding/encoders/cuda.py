@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 import torch
 
-from sayfly.embedding.encoder import Vectors, encode_by_length
+from sayfly.embedding.encoder import Ids, Vectors, encode_by_length
 from sayfly.embedding.model_source import ModelSource
 from sayfly.embedding.torch_model import TorchModel
 from sayfly.errors import SayflyError
 
 _log = logging.getLogger(__name__)
 
-SHAPES = ((1, 16), (1, 32), (4, 16), (4, 32), (16, 16), (16, 64))
+SHAPES = ((1, 16), (1, 32), (1, 64), (1, 128), (4, 16), (4, 32), (16, 16), (16, 64))
 """Rows and tokens, smallest first."""
 
 
@@ -33,6 +33,7 @@ class CudaEncoder:
         if not torch.cuda.is_available():
             raise SayflyError(f"torch {torch.__version__} cannot use a CUDA device here.")
         self._model = TorchModel(source, traceable=True).half().cuda()
+        self.tokenizer = self._model.tokenizer
         self._lock = threading.Lock()  # A graph's buffers serve one call at a time.
         self._graphs: dict[tuple[int, int], _Graph] = {}
         self.backend = "CUDA, half precision"
@@ -45,12 +46,17 @@ class CudaEncoder:
             raise SayflyError(f"{source.name} overflows in half precision.")
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        with self._lock, torch.inference_mode():
-            return encode_by_length(texts, self._encode_batch, batch_size=256)
+        return encode_by_length(texts, lambda batch: self._run(*self._model.tokenize(batch)), 256)
 
-    def _encode_batch(self, texts: list[str]) -> Vectors:
-        ids, mask = self._model.tokenize(texts)
-        shape = smallest_shape(*ids.shape)
+    def run(self, ids: Ids, mask: Ids) -> Vectors:
+        return self._run(torch.from_numpy(ids), torch.from_numpy(mask))
+
+    def _run(self, ids: torch.Tensor, mask: torch.Tensor) -> Vectors:
+        with self._lock, torch.inference_mode():
+            return self._replay(ids, mask)
+
+    def _replay(self, ids: torch.Tensor, mask: torch.Tensor) -> Vectors:
+        shape, count = smallest_shape(*ids.shape), len(ids)
         if shape is None or shape not in self._graphs:
             vectors: torch.Tensor = self._model(ids.cuda(), mask.cuda())
             return vectors.cpu().numpy()
@@ -59,7 +65,7 @@ class CudaEncoder:
         captured.ids.copy_(ids)
         captured.mask.copy_(mask)
         captured.graph.replay()
-        return captured.vectors[: len(texts)].cpu().numpy()
+        return captured.vectors[:count].cpu().numpy()
 
     @torch.inference_mode()
     def _capture(self, shape: tuple[int, int]) -> _Graph:

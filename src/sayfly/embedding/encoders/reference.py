@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import torch
 
-from sayfly.embedding.encoder import Vectors
+from sayfly.embedding.encoder import Ids, Vectors
 from sayfly.embedding.model_source import ModelSource
 from sayfly.embedding.torch_model import TorchModel
 
@@ -16,6 +16,12 @@ class ReferenceEncoder:
 
     def __init__(self, source: ModelSource) -> None:
         self._model = TorchModel(source)
+        self.tokenizer = self._model.tokenizer
+
+    def run(self, ids: Ids, mask: Ids) -> Vectors:
+        with torch.inference_mode():
+            vectors: Vectors = self._model(torch.from_numpy(ids), torch.from_numpy(mask)).numpy()
+            return vectors
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         with torch.inference_mode():

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from sayfly.embedding.encoder import Encoder
+from sayfly.embedding.word_encoder import WordEncoder
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.matching import PhraseIndex
 from sayfly.settings import Settings
@@ -29,7 +29,7 @@ def language_stages(interpreter: Interpreter, texts: Sequence[str]) -> Times:
     """Parsing is all that is neither encoding nor matching: the reading, and the guards."""
     times: Times = {"parsing": [], "encoding": [], "matching": []}
 
-    def watched(owner: type[Encoder] | type[PhraseIndex], method: str, stage: str) -> Any:
+    def watched(owner: type[WordEncoder] | type[PhraseIndex], method: str, stage: str) -> Any:
         real = getattr(owner, method)
 
         def timed(*arguments: Any) -> Any:
@@ -41,7 +41,7 @@ def language_stages(interpreter: Interpreter, texts: Sequence[str]) -> Times:
         return patch.object(owner, method, timed)
 
     with (
-        watched(type(interpreter.encoder), "encode", "encoding"),
+        watched(WordEncoder, "encode", "encoding"),
         watched(PhraseIndex, "match", "matching"),
     ):
         for text in texts:

@@ -163,5 +163,7 @@ def _decimals(words: Words, start: int) -> Number | None:
 def _digit_run(words: Words, start: int) -> str:
     end = start
     while word_at(words, end) in _DIGITS and not read_fraction(words, end):
+        if words[end].isdecimal() != words[start].isdecimal():  # "Three 5 m squares."
+            break
         end += 1
     return "".join(str(_DIGITS[word]) for word in words[start:end])

@@ -6,62 +6,31 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from sayfly.language.reading.lexicon import DIRECTIONS, FLIGHT_WORDS, TURN_VERBS, VERBS
-from sayfly.language.reading.numbers import is_number
+from sayfly.language.reading import lexicon
+from sayfly.language.reading.lexicon import DIRECTIONS, PUNCTUATION, VERBS
+from sayfly.language.reading.numbers import NUMBER_WORDS, is_number
 from sayfly.language.reading.tokens import Token, Tokens, Wordings, word_at, words_of
 from sayfly.language.reading.units import UNITS
+
+FLIGHT_WORDS = lexicon.words("nouns", "glue", "small", "slowly").union(
+    DIRECTIONS, VERBS, NUMBER_WORDS, UNITS, PUNCTUATION
+)
 
 _TARGETS = sorted(
     word for word in FLIGHT_WORDS if len(word) > 1 and word not in ("fife", "nought", "pi")
 )
-_SOUND_ALIKES = Wordings(
-    {
-        "foreword|forewords|foreward": "forward",
-        "write|rite|wright": "right",
-        "tern": "turn",
-        "weight": "wait",
-        "dissent|decent|descent|de send": "descend",
-        "assent|ascent|a send": "ascend",
-        "clime": "climb",
-        "hire": "higher",
-        "strait": "straight",
-        "than": "then",
-        "feat|feed": "feet",
-        "meteors|meet hers|meat hers|metas|meeters": "meters",
-        "meteor|meet her": "meter",
-        "decrees|the grease|agrees": "degrees",
-        "pitcher": "picture",
-        "sent": "send",
-        "phase": "face",
-        "flu|flew|fry": "fly",
-        "paws": "pause",
-        "hoover": "hover",
-        "buy|bye": "by",
-        "take of": "take off",
-        "a round": "around",
-        "waste|waist": "west",
-        "yeast": "east",
-        "for tea|fort tea": "forty",
-        "nine tea": "ninety",
-        "fif tea": "fifty",
-        "six tea": "sixty",
-    }
-)
-_NUMBER_ALIKES = {
-    "for": "four", "fore": "four", "to": "two", "too": "two", "won": "one", "ate": "eight",
-    "tree": "three", "free": "three", "sicks": "six", "sex": "six", "tin": "ten", "nein": "nine",
-}  # fmt: skip
+_TENS = sorted(word for word in NUMBER_WORDS if word.endswith(("ty", "dred")))
+_SOUND_ALIKES = Wordings(lexicon.wordings("sound_alikes"))
+_NUMBER_ALIKES = lexicon.wordings("number_alikes")
 _SLIPPED_NEGATIONS = ("nevr", "nver", "neevr", "nott", "donot", "don")
 _ALSO_PLAIN = ("for", "to", "too")
 
 
 def mend(tokens: Tokens, own_words: Collection[str] = ()) -> list[Token]:
     """`own_words` are the user's, and stay as they are."""
-    said = words_of(tokens)
     spelt = [
         token.saying(word)
-        for i, token in enumerate(tokens)
-        if token.text in own_words or not _is_a_stumble(token.text, word_at(said, i + 1))
+        for token in tokens
         for word in ([token.text] if token.text in own_words else _respelt(token.text))
     ]
     heard = _numbers_heard(_SOUND_ALIKES.rewrite(spelt))
@@ -72,17 +41,10 @@ def mend(tokens: Tokens, own_words: Collection[str] = ()) -> list[Token]:
     return heard if is_plain and not is_theirs and _reads_better(spelt, words) else spelt
 
 
-def _is_a_stumble(word: str, following: str) -> bool:
-    """A few letters that are no word, and begin as the verb after them does."""
-    is_short = len(word) <= 3 and word.isalpha() and word not in FLIGHT_WORDS
-    could_negate = word[0] in "dn"
-    return (
-        is_short
-        and following in VERBS
-        and word[0] == following[0]
-        and not could_negate
-        and word not in _english()
-    )
+def may_be_a_number(word: str) -> bool:
+    """As "thirsty" may, where a number follows it."""
+    is_strange = len(word) > 4 and word.isalpha() and word not in FLIGHT_WORDS
+    return is_strange and bool(process.extractOne(word, _TENS, scorer=OSA.distance, score_cutoff=1))
 
 
 def _reads_better(spelt: Tokens, heard: list[str]) -> bool:
@@ -109,10 +71,6 @@ def _numbers_heard(tokens: Tokens) -> list[Token]:
             word = "for" if after not in ("hundred", "zero") else word
         elif word == "too" and is_number(after):
             word = "to"
-        elif word == "two" and after in ("the", "your"):
-            word = "to" if before not in DIRECTIONS and word_at(words, i + 3) in ("", ",") else word
-        elif word == "lift" and before in TURN_VERBS:
-            word = "left"
         result.append(token.saying(word))
     return result
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from sayfly.language.reading.lexicon import wordings
 from sayfly.plan import Extent
 
-Kind = Literal["distance", "duration", "angle", "speed", "clock", "times", "bare"]
+Kind = Literal["distance", "duration", "angle", "speed", "clock", "times", "percent", "bare"]
 
 
 @dataclass(frozen=True)
@@ -37,42 +38,53 @@ class Token:
     start: int
     end: int
     quantity: Quantity | None = None
+    own: str = ""
+    """Of a user's own phrase, for which `text` stands in: its key."""
 
     def saying(self, text: str) -> "Token":
-        return Token(text, self.start, self.end)
+        return Token(text, self.start, self.end, own=self.own)
 
 
 Tokens = Sequence[Token]
 
 CUT_OFF = "<cut>"
 """Stands for a word that was broken off: "turn twenty fi- thirty degrees"."""
-PAUSES = frozenset(",;")
 
 _PATTERN = re.compile(
     r"""
       (?P<stammer>(?<![\w'-])(?P<cut>[^\W\d_]{1,3})(?:-(?P=cut))*-(?=(?P=cut)[^\W\d_]))
     | (?P<cutoff>(?<![\w'-])[^\W\d_]+-(?=\ [^\W\d_]))
     | (?<=\w\ )(?P<correction>\*)(?=\w+\s*$)
-    | (?P<number>\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|\d+[.,]\d+|(?<![\w.])\.\d+|\d+)
+    | (?P<number>
+        \d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)? | \d+\.\d+ | (?<![\w.])\.\d+
+        | (?<![,(])\d+,\d+(?![\d,)]*[,)]\d|[\d)]) | \d+
+      )
     | (?P<fraction>[\u00bc-\u00be\u2150-\u215e])
     | (?P<word>[^\W\d_]+(?:['\u2019][^\W\d_]+)*)
     | (?<=\d)(?P<feet>['\u2019\u2032])(?![^\W\d_])
     | (?<=\d)(?P<inches>["\u201d\u2033])
-    | (?<![\w-])(?P<minus>[-\u2212])(?=\.?\d)
+    | (?:(?<![\w-])|(?<=\b[xyz]))(?P<minus>[-\u2212])(?=\.?\d)
     | (?<=\d)(?P<range>[-\u2013:])(?=\d)
-    | (?P<then>;|-+>|=>|\u2192|\n)
-    | (?P<pause>[,.!?:()\u2013\u2014\u2026]|\ -+\ |--)
+    | (?P<then>;|-+>|=>|\u2192|\n|(?<=\ )/(?=\ (?!sec|min|hour|hr)[^\W\d]{2})|\),?\ ?\((?=-?\d))
+    | (?P<end>[.!]+)
+    | (?P<query>\?+)
+    | (?P<pause>[,:()\u2013\u2014\u2026]|\ -+\ |--)
     | (?P<symbol>[/&+%\u00b0\u00d7@~])
     | (?P<strange>[^\s\w"'`*\[\]\u2018-\u201f-])
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_LIST_MARK = re.compile(r"(?<!\S)(\d[.)]|step (\d|one|two|three|four|five)[,:.])\s", re.IGNORECASE)
+_LIST_MARK = re.compile(
+    r"(?<!\S)(\(\d\)|(?<![xyz=,] )\d[.)]|step (\d|one|two|three|four|five)[,:.])\s", re.IGNORECASE
+)
+_FIRST_MARK = re.compile(r"(^|: |\n)(\(1\)|1[.)]|step (1|one)[,:.])\s", re.IGNORECASE)
 _MARKS = {
     "feet": "feet",
     "inches": "inches",
     "minus": "minus",
     "then": ";",
+    "end": ".",
+    "query": "?",
     "pause": ",",
     "correction": "correction",
 }
@@ -81,20 +93,11 @@ _SYMBOLS = {
     "~": "about",
 }  # fmt: skip
 _ENDINGS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am"}
-_CONTRACTIONS = {
-    **dict.fromkeys(("can't", "cant", "cannot"), "can not"),
-    **dict.fromkeys(("won't", "wont"), "will not"),
-    **{f"{verb}nt": f"{verb} not" for verb in ("do", "did", "does", "is", "are", "was", "have")},
-    **{f"{verb}nt": f"{verb} not" for verb in ("should", "would", "could", "must")},
-    **{word + s: f"{word} is" for word in ("that", "what", "there", "how") for s in ("'s", "s")},
-    "it's": "it is", "lets": "let's", "youre": "you are", "youve": "you have", "im": "i am",
-    "gonna": "going to", "wanna": "want to", "dnt": "do not", "dotn": "do not", "nto": "not",
-    "shan't": "shall not", "ain't": "is not", "o'clock": "oclock",
-}  # fmt: skip
+_CONTRACTIONS = wordings("contractions")
 
 
 def tokenize(text: str) -> list[Token]:
-    if len(_LIST_MARK.findall(text)) > 1 and _LIST_MARK.match(text):
+    if _LIST_MARK.match(text) or _FIRST_MARK.search(text):
         text = _LIST_MARK.sub(lambda mark: (";" if mark.start() else "").ljust(len(mark[0])), text)
     return [
         Token(word, *match.span())
@@ -116,11 +119,11 @@ def word_set(words: str) -> frozenset[str]:
 
 
 class Wordings:
-    """Finds or rewrites fixed runs of words. In its table, `|` parts runs of one meaning."""
+    """Finds or rewrites fixed runs of words."""
 
     def __init__(self, table: Mapping[str, str]) -> None:
         self._runs: dict[str, list[tuple[list[str], str]]] = {}
-        runs = [(run.split(), meaning) for key, meaning in table.items() for run in key.split("|")]
+        runs = [(run.split(), meaning) for run, meaning in table.items()]
         for run, meaning in sorted(runs, key=lambda entry: -len(entry[0])):
             self._runs.setdefault(run[0], []).append((run, meaning))
 
@@ -131,8 +134,8 @@ class Wordings:
                 return index + len(run), meaning
         return None
 
-    def rewrite(self, tokens: Tokens) -> list[Token]:
-        words, index = words_of(tokens), 0
+    def rewrite(self, tokens: Tokens, read_as: Sequence[str] = ()) -> list[Token]:
+        words, index = [*read_as] or words_of(tokens), 0
         result: list[Token] = []
         while index < len(words):
             if found := self.at(words, index):

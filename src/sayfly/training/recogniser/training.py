@@ -15,8 +15,8 @@ from sayfly.speech.audio import RATE
 from sayfly.speech.moonshine.model import END, START, levelled
 from sayfly.speech.noise import rotor_noise
 from sayfly.storage.textfile import write_atomically
-from sayfly.training.adapter.low_rank import LayerChange
 from sayfly.training.recogniser.corpus import Clip, altered, in_noise, load_clips
+from sayfly.training.recogniser.low_rank import LayerChange
 from sayfly.training.recogniser.torch_moonshine import load_moonshine
 
 _log = logging.getLogger("sayfly.hardening")

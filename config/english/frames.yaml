@@ -1,4 +1,4 @@
-# Wordings that `sayfly adapt` puts around the orders in phrases/, to teach what changes a meaning
+# Wordings that `sayfly adapt` puts around the orders that it trains on, to teach what changes a meaning
 # and what does not. {} stands for an order and {name} for one of the names. Model-written.
 same:
   - "i want you to {}"
@@ -19,14 +19,26 @@ same:
   - "come on {}"
   - "good now {}"
   - "perfect {}"
-  - "we are done here {}"
-  - "that looks fine {}"
   - "quickly {}"
   - "{} that would be great"
   - "{} nice and easy"
-  - "can {}"
   - "you {}"
-  - "the {}"
+  - "can you {}"
+  - "could you {} ?"
+  - "okay robot {}"
+  - "drone , {}"
+  - "and {}"
+  - "then {}"
+  - "and then {}"
+  - "the drone should {}"
+  - "the uav must {}"
+  - "make the drone {}"
+  - "have my drone {}"
+  - "tell the drone to {}"
+  - "your task is to {}"
+  - "why do not you {}"
+  - "do not forget to {}"
+  - "{} right now"
 chatter:
   - "{name} {}"
   - "{name} can you {}"
@@ -34,6 +46,9 @@ chatter:
   - "tell {name} to {}"
   - "{name} told me to {}"
   - "{name} wants to {}"
+  - "would it be able to {} ?"
+  - "what happens if you {}"
+  - "it looked like it was going to {}"
   - "she said {}"
   - "he tried to {}"
   - "they had to {}"
@@ -51,10 +66,7 @@ chatter:
   - "it tends to {}"
   - "it refused to {}"
   - "it is supposed to {}"
-  - "did it {}"
-  - "did you {}"
   - "does it ever {}"
-  - "why did it {}"
   - "why would anyone {}"
   - "how do i {}"
   - "how do you make it {}"
@@ -75,6 +87,11 @@ chatter:
   - "{} was the last thing i typed"
 negated:
   - "do not {}"
+  - "do not {}"
+  - "you should not {}"
+  - "the drone must not {}"
+  - "{} , no , never mind"
+  - "{} actually forget it"
   - "never {}"
   - "no need to {}"
   - "you must not {}"
@@ -88,11 +105,7 @@ unsupported:
   - "{} if it is clear"
   - "{} when i wave"
   - "{} until you see the gate"
-  - "{} at the doorway"
-  - "{} past the table"
-  - "{} by the window"
   - "{} later"
-  - "{} in a circle"
   - "{} as long as it is dry"
   - "{} provided nobody is there"
   - "{} on my mark"
@@ -103,3 +116,14 @@ names: [
   john, sarah, mike, emma, tom, lucy, raj, maria, chen, ahmed, kate, sam, ben, anna, pete, olga,
   mum, dad, grandpa, sweetie, kids, guys, everybody, driver, alexa, siri, professor, nurse,
 ]
+# What joins one order to the next. Those with a full stop or a comma are also used without it.
+links: [
+  ", then", ", then", ", and", and, and, ", and then", ". then", ",", ",", ., ., ;, ". next ,",
+  ". after that ,", ", finally", ". finally ,", ", and after that", ". now", ". once that is done ,",
+]
+# What takes back the order before it.
+corrections: [", no ,", ", no wait ,", ", sorry ,", ", actually no ,", ", scratch that ,", ", i mean", ", correction ,"]
+# What makes the next order come before the last.
+earlier: [", but first", after you, ", but before that", once you]
+# What makes the next order go with the last.
+together: [while you, as you, ", and at the same time", and simultaneously]

@@ -1,0 +1,119 @@
+"""One pass of the encoder finds a text's parts, their labels and the role of each word."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from sayfly.embedding.adapter import read_adapter_info
+from sayfly.embedding.encoder import Vectors
+from sayfly.embedding.loading import open_encoder
+from sayfly.embedding.vector_cache import cached_vectors
+from sayfly.embedding.word_encoder import WordEncoder
+from sayfly.language.labels import FIRST_LABELS, FLAGS, NAMING, NO_ORDERS, ROLES
+from sayfly.language.matching import Candidate, Match, PhraseIndex, softmax
+from sayfly.language.part import SET_ASIDE, Part
+from sayfly.language.phrases import listed_labels, load_phrases, users_phrases
+from sayfly.language.reading import lexicon
+from sayfly.language.reading.tokens import Tokens, words_of
+from sayfly.language.space import find_adapter, find_reader, open_space
+from sayfly.settings import Settings
+
+_ASIDE, _NAMES = ([*map(ROLES.index, roles)] for roles in (SET_ASIDE, (*NAMING, "rest")))
+_ODD = ROLES.index("odd")
+_FOLLOWING = ("while", "early", "detail")
+"""The first part cannot have these flags."""
+_DISPUTED = 0.5
+"""The certainty of an order in which the user's own space and the reader disagree."""
+
+
+class Reader:
+    """Reads tokens into parts. Cosine similarity to the phrases gives each its label."""
+
+    def __init__(self, settings: Settings) -> None:
+        source, phrases = find_reader(settings), load_phrases(settings.language.phrases)
+        assert source.adapter
+        info = read_adapter_info(source.adapter)
+        own = settings.encoder.model_copy(update={"model": source.model})
+        self.encoder = open_encoder(own, source.adapter)
+        self._words, self._width = WordEncoder(self.encoder), -len(info.tags)
+        self._roles, self._flags = (
+            [info.tags.index(f"{kind}:{name}") + self._width for name in names]
+            for kind, names in (("role", ROLES), ("flag", FLAGS))
+        )
+        vectors = cached_vectors(
+            lambda: _unit(self._words.means([p.words for p in phrases])[:, : self._width]),
+            source,
+            self.encoder.backend,
+            [phrase.masked for phrase in phrases],
+        )
+        self.index = PhraseIndex(phrases, vectors, info.temperature)
+        self.lone_words = {p.words[0] for p in phrases if len(p.words) == 1}
+        self._users = {p.words: p.label for p in users_phrases(settings.language.phrases)}
+        self._listed, self._space = listed_labels(phrases) | self._users, None
+        if find_adapter(settings) != source.adapter:
+            self._space = open_space(settings, [p for p in phrases if p.label in FIRST_LABELS])
+            self._listed = self._users
+
+    def read(self, tokens: Tokens) -> list[Part]:
+        words = words_of(tokens)
+        rows = self._words.encode(words)
+        starts = _chance(rows[:, self._width])
+        starts[0] = 1
+        roles = softmax(rows[:, self._roles])
+        if label := self._listed.get(tuple(words)):
+            candidates = self.index.match(_unit(rows.mean(axis=0)[: self._width])).candidates
+            return [_plainly(tokens, label, candidates)]
+        cuts = [*np.flatnonzero(starts > 0.5).tolist(), len(tokens)]
+        sure = np.maximum(starts, 1 - starts) * _role_certainty(tokens, roles)
+        parts = []
+        for start, end in pairwise(cuts):
+            mean = rows[start:end].mean(axis=0)
+            flags = dict(zip(FLAGS, _chance(mean[self._flags]).tolist(), strict=True))
+            part = Part(
+                tuple(tokens[start:end]),
+                tuple(ROLES[i] for i in roles[start:end].argmax(axis=1).tolist()),
+                self.index.match(_unit(mean[: self._width])),
+                flags if start else flags | dict.fromkeys(_FOLLOWING, 0.0),
+                float(sure[start:end].prod() * (1 - roles[start:end, _ODD].max())),
+            )
+            parts.append(self._in_the_users_terms(part))
+        return parts
+
+    def _in_the_users_terms(self, part: Part) -> Part:
+        """Their own phrase needs no training, and their own space chooses where it can."""
+        said = [word for word in words_of(part.tokens) if word not in (",", ".", "and", "then")]
+        label = self._users and (
+            self._users.get(tuple(words_of(part.tokens))) or self._users.get(tuple(said))
+        )
+        if label:
+            return _plainly(part.tokens, label, part.match.candidates)
+        if not (self._space and part.words and part.match.label in FIRST_LABELS):
+            return part
+        encoder, index = self._space
+        match = index.match(encoder.encode([" ".join(w for w in part.words if w in said)])[0])
+        if part.match.label in NO_ORDERS and match.label not in NO_ORDERS:
+            return replace(part, match=match, roles=("",) * len(part.tokens), certainty=_DISPUTED)
+        return replace(part, match=match)
+
+
+def _plainly(tokens: Tokens, label: str, candidates: tuple[Candidate, ...]) -> Part:
+    match = Match({label: 1.0}, candidates)
+    return Part(tuple(tokens), ("",) * len(tokens), match, dict.fromkeys(FLAGS, 0.0))
+
+
+def _role_certainty(tokens: Tokens, roles: Vectors) -> Vectors:
+    """An amount's role matters, and whether a word is in a name. Other words' roles do not."""
+    aside, named = roles[:, _ASIDE].sum(axis=1), roles[:, _NAMES].sum(axis=1)
+    loose = lexicon.words("articles", "pronouns") | lexicon.PUNCTUATION
+    of_words = np.where([t.text in loose for t in tokens], 1, np.maximum(named, 1 - named))
+    of_amounts = np.maximum(roles.max(axis=1), np.maximum(aside, named))
+    return np.where([bool(token.quantity) for token in tokens], of_amounts, np.sqrt(of_words))
+
+
+def _chance(logits: Vectors) -> Vectors:
+    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2))
+
+
+def _unit(vectors: Vectors) -> Vectors:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))

@@ -1,1 +1,0 @@
-"""Train the space in which phrases are matched."""
