@@ -37,4 +37,30 @@ last_words: "[,.;:!?] (oh |no |just )*(enough|that's enough|wait|cancel|emergenc
 # After "stop", these say where or for how long.
 placed: '((\d+ \. )?([\w'']+ ){1,4}(m|met\w+|feet|foot|ft|yards?|cm) |just |right |directly )?(short|shy|before|above|over|behind|beside|next to|in front|from|away|at|on|by|near|north|east|south|west|to the)\b'
 timed: for \w+ (s|secs?|seconds?) (,|and|then)
+asked_about: ^(\w+ (, )?)?((why|where|when) did|what made|how come) (you|it|we|the drone) (suddenly )?stop$
 waived: \b(don't|dont|do not|never|non|(until|till) (i|we) (say|tell you to)) stop$
+
+# The operator's questions. A request such as "can you ...?" or "why not ...?" is none.
+interrogative: <lead>(?:(?:what|how)(?!\ about| if)|where|which|who|when (?:will|did)|why(?!\ not \w| don.?t)|is|are|was|were|did|does|has|have you|do you)\b
+endurance: "how (?:much )?(?:long|longer|many (?:more )?minutes|(?:more )?(?:flight |flying |air )?time)\\b.*\\b(?:(?:can|could) (?:you|it|we|the drone)|battery|charge|last|(?:you|we) (?:have|got))\
+  |\\b(?:endurance|(?:flight|flying|air) time)\\b"
+distance: \b(?:how (?:far|close|near|many (?:met\w+|feet))|where|which (?:way|direction|side)|(?:what|the|your) (?:distance|direction|bearing|range))\b
+only_why: <lead>(?:but |and )?(?:why(?:\ not| is that|'s that)?|how come|what happened|what went wrong|what(?:'s| is) (?:wrong|the problem))<end>
+why_refused: \b(?:refus\w+|reject\w+|declin\w+|ignor\w+|can.?t|cannot|won.?t|wouldn.?t|couldn.?t|didn.?t (?:you|it|that) (?!finish|complete)\w+|not allowed|nothing happen\w*|say no|wrong with)\b
+why_halted: \b(?:stop\w*|halt\w*|hover\w*|wait\w*|paus\w+|brak\w+|abort\w*|give up|gave up|finish|complete|quit|not moving|still|cancel\w*)\b
+why_flying: \b(?:are you|is (?:it|the drone)) (?:\w+ )?\w+ing\b
+
+# Revisions of the last order.
+correction: \W*(?:(?:no|nope|sorry|oops|wait(?=\W*[,a-z])|actually|correction|my (?:bad|mistake)|i (?:meant?|said)|make (?:it|that)|change (?:it|that) to)\b\W*)+
+small: \b(?:bit|little|touch|tad|slightly|hair|smidge)\b
+too_much: \b(?:not (?:so|as|that|quite)|less)\b|\btoo \w+\W*$
+closer: \b(?:close|closer|near|nearer|in|tight|tighter|narrow|reduce|approach)\b
+further: \b(?:far|further|farther|away|back|out|bigger|wider|increase|more (?:room|space|distance)|between you)\b
+higher: \b(?:higher|high|greater (?:height|altitude))\b
+lower: \b(?:lower|low)\b
+faster: \b(?:faster|fast|quicker|quickly)\b
+slower: \b(?:slower|slow|slowly|gentler|gently)\b
+larger: \b(?:wider|bigger|larger|longer|further|farther|wide|big|far)\b
+smaller: \b(?:tighter|smaller|shorter|closer|nearer)\b
+reversed: \b(?:other (?:way|direction)|opposite|reverse[d]?)\b
+up_to: \b(?:to|within|until|till)\b(?!\ (?:it|the|that)\b)

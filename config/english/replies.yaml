@@ -1,11 +1,15 @@
 # What the reader answers when it has no plan. {} marks what it fills in.
 replies:
-  no_match: I did not understand that. Ask 'what can I say?'
+  no_match: I did not understand that.
+  no_match_text: I did not understand {text}.
+  not_an_order: I found no order or question in {text}.
+  ask: Ask 'what can I say?'
   no_match_part: I did not understand {part}, so I fly none of it.
   about: "About {part}: {reply}"
   did_you_mean: Did you mean {plan}?
   negated: "Understood: I will not do that."
-  unsupported: I cannot do that. Ask 'what can I say?'
+  unsupported: I cannot do that.
+  unsupported_text: I cannot do {text}.
   odd: I cannot do {words}, so I fly none of it.
   sight: That needs eyes. I know only the objects that I am told of.
   foreign: I understand only English.
@@ -57,3 +61,8 @@ replies:
   name_taken: "{name} already has a meaning. Choose another name."
   no_such_place: I know of no {name} here.
   own_amount: That action does not take that amount.
+# The set answers to a question, for a button each.
+answers:
+  which_turn: [left, right]
+  which_way: [forward, back, left, right, up, down]
+  which_heading: [north, east, south, west]

@@ -78,7 +78,8 @@ classes:
   below: below under less lower beneath fewer drops falls sinks <
   above: above over more higher exceeds exceed greater >
   beside: beside alongside
-  changes: but except faster quicker slower wider bigger larger smaller tighter closer nearer further farther other opposite reverse
+  changes: but except only slowly fast greater gentler height altitude faster quicker slower wider bigger larger smaller tighter closer nearer further farther other opposite reverse
+  around_a_correction: please instead only just to the your
   wide: wide width across breadth
   answers: faster slower heading every okay ok
   stop: stop halt freeze abort whoa woah brake brakes stahp stp sotp stpo

@@ -25,14 +25,14 @@ def test_a_line_ends_where_it_says_with_the_heading_kept_and_can_be_undone(rig, 
     line = np.subtract(end, (0, 0, 1.5))
     assert np.linalg.norm(np.cross(path, line / np.linalg.norm(line)), axis=1).max() < 0.08
     if step.action != "goto_point":
-        rig.fly(*rig.conversation.memory.undoes[-1])
+        rig.fly(*rig.conversation.memory_for("", rig.now).undoes[-1])
         assert rig.is_at(0, 0, 1.5, 90)
 
 
 def test_in_world_axes_forward_is_north_and_so_is_a_bit_more(rig):
     rig.fly(Step.of("forward", distance_m=2, frame="world"))
     assert rig.is_at(0, 2, 1.5)
-    assert rig.conversation.memory.last_move.action == "north"
+    assert rig.conversation.memory_for("", rig.now).last_move.action == "north"
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_the_steps_after_a_loop_are_checked_from_where_it_is_cut_short(rig):
 
 def test_a_loop_that_was_cut_short_cannot_be_undone(rig):
     rig.fly(Step.of("until", Step("backward", 2), Step("turn_left"), after_m=5))
-    assert rig.conversation.memory.undoes == ()
+    assert rig.conversation.memory_for("", rig.now).undoes == ()
 
 
 def test_a_stop_under_a_condition_ends_the_plan_and_a_pause_within_one_is_refused(rig):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from sayfly.actions.sequence import in_sequence
-from sayfly.flight.behaviour import Behaviour, Child, Ending
+from sayfly.flight.behaviour import Behaviour, Child, Ending, Round
 from sayfly.flight.leg import Leg, Situation
 from sayfly.flight.planner import Planner
 from sayfly.flight.problem import Problem, RefusalError
@@ -34,6 +34,11 @@ class Loop(Behaviour):
     @property
     def primitive(self) -> Behaviour | None:
         return self._round.behaviour.primitive if self._round.behaviour else None
+
+    @property
+    def round(self) -> Round | None:
+        times = self.leg.step.get("times")
+        return Round(self.rounds + 1, times and int(times))
 
     @property
     def round_progress(self) -> float:

@@ -1,5 +1,6 @@
 """Remember where the drone is, under a name."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from sayfly.flight.behaviour import Behaviour, Ending
@@ -11,6 +12,8 @@ from sayfly.plan import Step
 from sayfly.registry.action import Action, nothing_to_undo
 from sayfly.registry.slots import Name
 from sayfly.world.atlas import Place
+
+_SAME_SPOT_M = 0.3
 
 
 class Mark(Behaviour):
@@ -33,6 +36,12 @@ def _plan(step: Step, start: Situation, planner: Planner) -> Leg:
     return Leg(step, start, replace(start, atlas=start.atlas.with_place(Place(name, start.pose))))
 
 
+def _confirmations(leg: Leg, planner: Planner, imperial: bool) -> Iterator[tuple[str, str]]:
+    old = leg.start.atlas.place_named(leg.step.get("place"))
+    if old and old.pose.distance_to(leg.start.pose) > _SAME_SPOT_M:
+        yield "move_place", f"That moves {the(old.name)}, which is marked elsewhere."
+
+
 ACTIONS = [
     Action(
         name="mark",
@@ -42,6 +51,7 @@ ACTIONS = [
         describe=lambda step, _: f"remember this spot as {the(step.place or '')}",
         plan=_plan,
         behaviour=Mark,
+        confirmations=_confirmations,
         reverse=nothing_to_undo,
         direction=None,
         is_core=True,

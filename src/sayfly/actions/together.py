@@ -7,7 +7,7 @@ import numpy as np
 
 from sayfly.actions.sequence import in_sequence
 from sayfly.errors import SayflyError
-from sayfly.flight.behaviour import Behaviour, Child, Ending
+from sayfly.flight.behaviour import Behaviour, Child, Ending, Round
 from sayfly.flight.leg import Leg, Situation
 from sayfly.flight.planner import Planner
 from sayfly.flight.problem import Problem, RefusalError
@@ -38,6 +38,10 @@ class Together(Behaviour):
     def primitive(self) -> Behaviour | None:
         running = self._flight.behaviour or (self._beside and self._beside.behaviour)
         return running.primitive if running else None
+
+    @property
+    def round(self) -> Round | None:
+        return self._flight.behaviour.round if self._flight.behaviour else None
 
     def tick(self, now: float) -> Ending | None:
         endings = []

@@ -2,7 +2,7 @@
 
 from sayfly.cli import options
 from sayfly.cli.scoring import commands as score_commands
-from sayfly.cli.scoring import encoders, geometry, knowledge, patterns, speech
+from sayfly.cli.scoring import conversations, encoders, geometry, knowledge, patterns, speech
 
 
 def add_to(commands: "options.Commands") -> None:
@@ -10,5 +10,5 @@ def add_to(commands: "options.Commands") -> None:
         "eval", help="score Sayfly on labelled data", description="Score Sayfly on labelled data."
     )
     kinds = parser.add_subparsers(required=True, metavar="KIND")
-    for kind in (score_commands, speech, knowledge, patterns, geometry, encoders):
+    for kind in (score_commands, conversations, speech, knowledge, patterns, geometry, encoders):
         kind.add_to(kinds)

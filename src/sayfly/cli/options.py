@@ -130,11 +130,6 @@ def print_text(text: str) -> None:
     print(printable(text), flush=True)
 
 
-def is_a_miss(result: "Interpretation") -> bool:
-    """Whether it was the matching that failed, so that the nearest phrases explain it."""
-    return result.reason in ("no_match", "unsure", "unsupported", "chatter")
-
-
 def nearest_phrases(result: "Interpretation") -> list[str]:
     """Why an order was or was not accepted."""
     if not result.candidates:

@@ -115,7 +115,7 @@ def _describe(preview: "Preview") -> None:
         where = "x {x:.2f}, y {y:.2f}, z {z:.2f} m, yaw {yaw_deg:.0f}"
         end = where.format(**pose_fields(finished.pose, digits=2))
         lines.append(f"  {finished.outcome}: {summary_of([preview])}, ending at {end}")
-    for line in lines + (options.nearest_phrases(result) if options.is_a_miss(result) else []):
+    for line in lines:
         options.print_text(line)
 
 

@@ -6,15 +6,23 @@ from dataclasses import replace
 
 from sayfly.dialogue import standing
 from sayfly.dialogue.alerts import Alerts
-from sayfly.dialogue.confirmations import ALWAYS_SAID, FRAME_IN_DOUBT, confirmations_for, say_size
+from sayfly.dialogue.answers import ENDURANCE, Answers, Ending
+from sayfly.dialogue.confirmations import (
+    ALWAYS_SAID,
+    FRAME_IN_DOUBT,
+    LONG_PLAN,
+    confirmations_for,
+    say_size,
+)
 from sayfly.dialogue.fault_watch import FaultWatch
 from sayfly.dialogue.handback import Handback
 from sayfly.dialogue.hold_watch import HoldWatch
+from sayfly.dialogue.memories import Memories
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.operators import Operators
 from sayfly.dialogue.order import Message, Order, PlaceChanged
 from sayfly.dialogue.transcript import Transcript
-from sayfly.dialogue.understanding import CONFIRMED
+from sayfly.dialogue.understanding import CONFIRMED, NOT_AN_ORDER
 from sayfly.dialogue.wording import (
     NOTES,
     say_failsafe,
@@ -26,20 +34,30 @@ from sayfly.dialogue.wording import (
 from sayfly.flight.drone_state import Services
 from sayfly.flight.failsafes import Failsafes
 from sayfly.flight.job import FAILSAFE_ID, Outcome, PlanEnded, StepEnded
-from sayfly.flight.leg import Draft
+from sayfly.flight.leg import Draft, Leg
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
 from sayfly.language.assembly import HANDOVERS, NO_ANSWER
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.labels import PREVIEW_MISSION
+from sayfly.language.labels import PREVIEW_MISSION, QUESTIONS
 from sayfly.language.readback import describe_plan, describe_step, say_condition, the
 from sayfly.plan import PAUSE, acting
 from sayfly.registry.action import cannot_be_undone
 from sayfly.settings import Settings
 
-_NO_ORDER = ("empty", "expired", "declined", "duplicate", "nothing_to_resume", NO_ANSWER)
+_NO_ORDER = (
+    "empty",
+    "expired",
+    "declined",
+    "duplicate",
+    "nothing_to_resume",
+    NO_ANSWER,
+    NOT_AN_ORDER,
+)
 """Refusals that leave a move under way alone."""
+_LONG_PLAN = 5
+"""A plan of so many moves is read back with its length and time."""
 _NOT_TAKEN = ("too_late", "overloaded", "encoder_stalled", "error")
 
 
@@ -49,7 +67,8 @@ class Conversation:
     def __init__(self, settings: Settings, services: Services) -> None:
         self.pilot = Pilot(settings, services)
         self.failsafes = Failsafes(settings.failsafe, self.pilot)
-        self.memory = Memory()
+        self._memories, self._answers = Memories(), Answers(self.pilot, self.failsafes)
+        self._proposed_legs: list[Leg] = []
         self._transcript = Transcript(lambda: self.pilot.drone.odometry.pose)
         self._handback = Handback(self.pilot)
         self.alerts = Alerts(self.say)
@@ -67,13 +86,29 @@ class Conversation:
     def memory_for(self, sender: str, now: float) -> Memory:
         may_answer = self._operators.may_answer(sender, now)
         is_moving = self.pilot.is_moving and not self.pilot.landing
-        question = self.memory.question if may_answer else None
+        flown, drone = self._order_under_way(), self.pilot.drone
         return replace(
-            self.memory,
-            question=question,
+            self._memories.of(sender),
+            question=self.question if may_answer else None,
             is_moving=is_moving,
-            can_resume=bool(self.pilot.drone.halted),
+            is_flying_it=bool(flown and flown.sender == sender),
+            can_resume=bool(drone.halted),
+            pose=drone.odometry.pose,
+            cruise_mps=drone.cruise_mps,
         )
+
+    @property
+    def question(self) -> Interpretation | None:
+        return self._memories.question
+
+    @property
+    def asked_at(self) -> float:
+        return self._memories.asked_at
+
+    @property
+    def proposed_legs(self) -> list[Leg]:
+        """Of the plan that waits for a yes, or of the mission that was just previewed."""
+        return self._proposed_legs
 
     def act(
         self, order: Order, result: Interpretation, now: float, draft: Draft | None = None
@@ -85,6 +120,8 @@ class Conversation:
             and result.status != "ignored"
         ):
             self._imperial = result.imperial
+        if result.status != "ignored" and result.intent not in (*QUESTIONS, ENDURANCE):
+            self._proposed_legs = []
         try:
             result = self._carry_out(order, result, now, draft)
         except RefusalError as error:
@@ -109,9 +146,7 @@ class Conversation:
         if self._dropped:
             result, self._dropped = replace(result, reply=f"{result.reply} {self._dropped}"), ""
         if result.status != "ignored":
-            question = result if result.status == "ask" else None
-            self.memory = replace(self.memory, question=question, asked_at=now)
-            self._operators.note_answer(order.sender, bool(question), now)
+            self._note_answer(order, result, now)
         self._answer(order, result, "done" if result.status == "accepted" else "refused")
 
     def drop(self, order: Order, reason: str, quietly: bool = False) -> None:
@@ -127,7 +162,7 @@ class Conversation:
     def brake(self, now: float, pauses: bool = False) -> None:
         if not pauses:
             self._dropped = standing.drop_all(self.pilot, self._imperial) or self._dropped
-        self.memory = replace(self.memory, question=None)
+        self._memories.question, self._proposed_legs = None, []
         self._handback.cancel()
         self.pilot.drop_side_jobs(now, Problem("stop"))
         if self.failsafes.can_be_stopped:
@@ -166,7 +201,7 @@ class Conversation:
 
     def set_engaged(self, engaged: bool, now: float) -> str:
         """The reply. Raises RefusalError while someone with more authority is flying."""
-        self.memory = Memory()
+        self._forget()
         if engaged:
             return self._handback.ask(now)
         self._handback.cancel()
@@ -176,12 +211,14 @@ class Conversation:
     def tick(self, now: float, wall: float | None = None) -> Velocity | None:
         """`wall` is real time, where `now` is a simulator's, whose leaps are no stall of ours."""
         if self._faults.tick(now, now if wall is None else wall, self._imperial):
-            self.memory = Memory()  # A yes or an undo would belong to the time before.
+            self._forget()  # A yes or an undo would belong to the time before.
         self._heed_handback(now)
         if reason := self.failsafes.tick(now):
-            self.memory = Memory()
+            self._forget()
             self.say(say_failsafe(reason, self.pilot.job.plan if self.pilot.job else ()))
         self._heed_standing(now)
+        if now - self.asked_at > self._settings.dialogue.question_timeout_s:
+            self._proposed_legs = []
         self.say(self._holds.tick(now))
         velocity = self.pilot.tick(now)
         for event in self.pilot.take_events():
@@ -212,6 +249,20 @@ class Conversation:
 
     def take_messages(self) -> list[Message]:
         return self._transcript.take()
+
+    def _forget(self) -> None:
+        self._memories, self._proposed_legs = Memories(), []
+
+    def _order_under_way(self) -> Order | None:
+        entry = self._transcript.open.get(self.pilot.job.id) if self.pilot.job else None
+        return entry.order if entry else None
+
+    def _note_answer(self, order: Order, result: Interpretation, now: float) -> None:
+        self._memories.note_answer(order.sender, result, now)
+        if result.reason != "question":
+            self._operators.note_answer(order.sender, result.status == "ask", now)
+        if result.status == "refused" and result.reason not in ("declined", NO_ANSWER):
+            self._answers.refusal = result, now
 
     def _heed_standing(self, now: float) -> None:
         """A condition that comes true is an order like any other, with all the same checks."""
@@ -244,6 +295,11 @@ class Conversation:
             result = replace(result, reply=self.set_engaged(result.intent == "engage", now))
         if result.status == "accepted" and result.intent == "forget_place":
             return self._forget_place(result)
+        if result.reason == NO_ANSWER and result.intent in (*QUESTIONS, ENDURANCE):
+            flown = self._order_under_way()
+            said = self._answers.to(result, flown.text if flown else "", now, self._imperial)
+            answered = replace(result, status="accepted", reason="question", reply=said)
+            return answered if said else result
         if not result.plan:
             return result
         if result.intent == PREVIEW_MISSION:
@@ -271,8 +327,13 @@ class Conversation:
             [say_plan(result, self.pilot, self._imperial), *say_remarks(legs, self._imperial)]
         )
         questions = list(dict.fromkeys(confirmations_for(legs, self.pilot, self._imperial)))
+        if sum(step.flies for step in result.plan) >= _LONG_PLAN and LONG_PLAN not in dict(
+            questions
+        ):
+            reply = f"{reply} {say_size(legs, self._imperial)}"
         if questions and not (order.confirm or result.reason == CONFIRMED):
             reply = " ".join([reply, *(text for _, text in questions), "Shall I?"])
+            self._proposed_legs = legs
             return replace(
                 result,
                 status="ask",
@@ -292,12 +353,13 @@ class Conversation:
         self.pilot.fly(order.id, legs, now, result.appends)
         if replaces:
             self._operators.note_flown(order, result.plan, now)
-        self.memory = self.memory.after_order(result.plan, legs, now)
+        self._memories.note_order(order.sender, result.plan, legs, now)
         return replace(result, reply=reply)
 
     def _previewed(self, result: Interpretation, now: float, draft: Draft | None) -> Interpretation:
         try:
-            size = say_size(self.pilot.check(result.plan, now, False, draft), self._imperial)
+            self._proposed_legs = self.pilot.check(result.plan, now, False, draft)
+            size = say_size(self._proposed_legs, self._imperial)
         except RefusalError as error:
             size = f"I would refuse it from here. {say_problem(error.problem, self._imperial)}"
         steps = describe_plan(result.plan[0].steps, self._imperial)
@@ -344,9 +406,11 @@ class Conversation:
             is_whole = all(step.spec.reverse is not cannot_be_undone for step in acting(event.plan))
             legs = flight.legs if flight and event.outcome == "done" and is_whole else None
             was_an_undo = bool(flight and flight.result.intent == "undo")
-            self.memory = self.memory.after_flight(legs, was_an_undo, now)
+            sender = flight.order.sender if flight else None
+            self._memories.note_flight(sender, legs, was_an_undo, now)
+            self._answers.ending = Ending(event.problem or Problem("ok"), now)
             if event.outcome != "done" and not self.pilot.is_moving:
-                self.memory = self.memory.after_halt()
+                self._memories.was_cut_short = True
         if event.outcome == "done" and moved:
             self.say("Done." if event.id != FAILSAFE_ID else "Landed.", event.id)
         elif event.outcome == "failed" and event.problem and not event.ran_to_its_end:

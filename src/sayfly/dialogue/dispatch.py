@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
+from sayfly.dialogue.understanding import is_a_bare_answer
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.reflex import STOP_WORDS, demands_stop
 from sayfly.language.screening import screen, shown
@@ -44,7 +45,9 @@ class Dispatch:
         if result.reason == "stop" or demands_stop(text):
             return Route(names, "stop" if any(step.flies for step in result.plan) else text)
         asked = tuple(name for name in self._last if name in asking)
-        if asked and result.intent in ("yes", "no"):
+        if asked and (
+            result.intent in ("yes", "no") or is_a_bare_answer(text) or _is_a_name(result)
+        ):
             return Route(asked, text)
         if result.status == "ignored" and not drones:
             return result
@@ -54,3 +57,8 @@ class Dispatch:
 
     def _refusal(self, text: str, reply: str) -> Interpretation:
         return Interpretation(shown(text), "refused", "which_drone", reply)
+
+
+def _is_a_name(result: Interpretation) -> bool:
+    """As "the red car" may be, in answer to "which one?"."""
+    return not result.plan and result.text.lower().startswith("the ")

@@ -10,8 +10,6 @@ from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reading.tokens import Quantity
 from sayfly.plan import MAX_STEPS, Plan, Step
 
-REMEMBERED_S = 120.0
-
 _FIELDS = {
     "distance": "distance_m",
     "duration": "duration_s",
@@ -27,12 +25,7 @@ _NOTHING = {
 
 
 def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretation:
-    if now - memory.moved_at > REMEMBERED_S:
-        memory = Memory(
-            is_moving=memory.is_moving,
-            can_resume=memory.can_resume,
-            was_cut_short=memory.was_cut_short,
-        )
+    memory = memory.at(now)
     move = memory.last_move
     if answer := _instead_of_resuming(result, memory):
         return answer

@@ -12,6 +12,7 @@ from sayfly.speech.addressing import CallSign
 MICROPHONE = "microphone"
 """The source of what Sayfly's own listener heard."""
 
+_TYPED = ("terminal", "console")
 _MAX_ALTERNATIVES = 10
 
 
@@ -39,7 +40,9 @@ def order_of(
         if source == MICROPHONE
         else settings.dialogue.min_heard_confidence
     )
-    return Order(id, best.text, is_doubtful=not best.confidence >= needed)
+    return Order(
+        id, best.text, is_doubtful=not best.confidence >= needed, is_typed=source in _TYPED
+    )
 
 
 def without_call_sign(text: str, call_sign: str) -> str:

@@ -1,13 +1,15 @@
-"""What "yes", "again" and "undo that" refer to."""
+"""What "yes", "again", "it" and "undo that" refer to, for one operator."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from sayfly.flight.leg import Leg
+from sayfly.geometry import Pose
 from sayfly.language.interpretation import Interpretation
-from sayfly.plan import MAX_STEPS, Plan, Step
+from sayfly.plan import MAX_STEPS, Plan, Step, walk
 
+REMEMBERED_S = 120.0
 _MAX_UNDOES = 20
 
 
@@ -26,9 +28,43 @@ class Memory:
     undoes: tuple[Plan, ...] = ()
     """The ways back from the latest finished plans, the latest last."""
     is_moving: bool = False
+    is_flying_it: bool = False
+    """Whether the plan under way is this operator's."""
     can_resume: bool = False
     was_cut_short: bool = False
     """Whether a stop, a pause or a fault has come since the last move was ordered."""
+    last_leg: Leg | None = None
+    """The last of `last_plan`, as it was planned."""
+    last_said: Interpretation | None = None
+    """The last order or question that named a place, unless another order has come since."""
+    subject: str = ""
+    """The object or place that "it" and "there" mean."""
+    rivals: tuple[str, ...] = ()
+    """Those that the operator was last asked to choose between."""
+    said_at: float = -math.inf
+    pose: Pose = field(default_factory=Pose)
+    cruise_mps: float = 1.0
+
+    def at(self, now: float) -> "Memory":
+        """Without what has expired. A plan under way keeps its own memory fresh."""
+        memory = self
+        if now - self.moved_at > REMEMBERED_S and not self.is_flying_it:
+            memory = replace(memory, last_plan=(), last_move=None, last_leg=None, undoes=())
+        if now - max(self.said_at, self.moved_at) > REMEMBERED_S and not self.is_flying_it:
+            memory = replace(memory, last_said=None, subject="", rivals=())
+        return memory
+
+    def after_answer(self, result: Interpretation, now: float) -> "Memory":
+        plan = result.plan or result.proposed or next(iter(result.options), ("", ()))[1]
+        named = [step.place for step in walk(plan) if step.place]
+        named += [result.phrase] if result.intent == "ask_where" and result.phrase else []
+        if not named or result.intent == "teach":
+            is_an_order = any(step.spec.is_repeatable for step in result.plan)
+            return replace(self, last_said=None) if is_an_order else self
+        rivals = tuple(name for name, _ in result.options)
+        rivals = rivals or (self.rivals if named[-1] in self.rivals else ())
+        subject = "" if result.options or result.reason == "no_place" else named[-1]
+        return replace(self, last_said=result, subject=subject, rivals=rivals, said_at=now)
 
     def after_order(self, plan: Plan, legs: Sequence[Leg], now: float) -> "Memory":
         pauses = plan[-1].is_stop or all(step.spec.takes == "hover" for step in plan)
@@ -43,12 +79,10 @@ class Memory:
             last_plan=plan,
             last_whole_plan=self.last_whole_plan if legs[0].was_agreed else plan,
             last_move=last_move,
+            last_leg=legs[-1],
             moved_at=now,
             was_cut_short=is_cut,
         )
-
-    def after_halt(self) -> "Memory":
-        return replace(self, was_cut_short=True)
 
     def after_flight(self, legs: Sequence[Leg] | None, was_an_undo: bool, now: float) -> "Memory":
         """`legs` is None for a plan that was not finished."""

@@ -29,6 +29,8 @@ class Order:
     """Tells one operator from another. Empty if unknown."""
     to_save: Plan = ()
     """What `save mission` stores in place of the last plan. It is never flown."""
+    is_typed: bool = False
+    """Whether it was surely meant for the drone, unlike what a microphone overhears."""
 
     @property
     def label(self) -> str:

@@ -7,6 +7,7 @@ from typing import Protocol
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.assembly import NO_ANSWER
 from sayfly.language.interpretation import Interpretation
+from sayfly.language.places import HOME
 from sayfly.language.questions import RELATIONS
 from sayfly.language.readback import describe_plan, read_back, the
 from sayfly.plan import Plan, walk
@@ -48,6 +49,8 @@ class PlaceResolver:
     def resolve(self, result: Interpretation, atlas: Atlas, is_wanted: IsWanted) -> Interpretation:
         if result.intent in (*RELATIONS, "places"):
             return self._answer(result, atlas, is_wanted)
+        if result.intent == "ask_where":
+            return self._asked_about(result, atlas, is_wanted)
         plan = result.plan or result.proposed
         if result.intent == "teach" or not any(s.place_slots or s.new_place for s in walk(plan)):
             return result
@@ -71,6 +74,21 @@ class PlaceResolver:
             reply = f"Did you mean {describe_plan(plan, bool(result.imperial))}?"
             return replace(result, proposed=plan, reply=reply)
         return replace(result, plan=plan, reply=read_back(plan, bool(result.imperial)))
+
+    def _asked_about(
+        self, result: Interpretation, atlas: Atlas, is_wanted: IsWanted
+    ) -> Interpretation:
+        """With no phrase, the reply stands."""
+        if result.phrase in ("", HOME):
+            return result
+        try:
+            chosen = self._choose(result.phrase, atlas, is_wanted)
+        except SayflyError:
+            chosen = Chosen((), is_sure=False)
+        if chosen.is_sure:
+            return replace(result, reason=NO_ANSWER, phrase=chosen.names[0])
+        said = f"I know of no {excerpt(result.phrase)} here. {_exact_names(atlas)}"
+        return replace(result, phrase="", reply=said)
 
     def _choose(self, said: str, atlas: Atlas, is_wanted: IsWanted) -> Chosen:
         if name := atlas.name_for(said):
@@ -139,7 +157,9 @@ def _unsure(
 
 
 def _refused(result: Interpretation, reason: str, reply: str) -> Interpretation:
-    return replace(result, status="refused", reason=reason, reply=reply, plan=(), proposed=())
+    """What was refused is kept, since "no, the shed" may mend it."""
+    refused = result.plan or result.proposed
+    return replace(result, status="refused", reason=reason, reply=reply, plan=(), proposed=refused)
 
 
 def _exact_names(atlas: Atlas) -> str:

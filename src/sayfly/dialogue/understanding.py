@@ -1,19 +1,23 @@
 """An order's meaning in the light of what went before. This is the slow part of a conversation."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from sayfly.dialogue.answers import as_a_question
 from sayfly.dialogue.follow_ups import follow_up
+from sayfly.dialogue.help import say_help, with_a_way_forward
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.mission_keeper import REPLACE_MISSION, MissionKeeper
 from sayfly.dialogue.order import Order
 from sayfly.dialogue.place_resolver import IsWanted, Knowledge, PlaceResolver, picked_option
+from sayfly.dialogue.revisions import revision
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.exact_forms import of_steps
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.labels import SAVE_MISSION
 from sayfly.language.readback import describe_plan, read_back
-from sayfly.language.reading.lexicon import DIRECTIONS, PUNCTUATION, words
+from sayfly.language.reading.lexicon import DIRECTIONS, PUNCTUATION, reply, words
 from sayfly.language.reading.sentence import read_phrase, read_phrase_key
 from sayfly.missions.folder import MissionFolder
 from sayfly.settings.schema import DialogueSettings
@@ -21,6 +25,8 @@ from sayfly.world.atlas import Atlas
 
 CONFIRMED = "confirmed"
 """The reason of a plan whose confirmations the user has said yes to."""
+
+NOT_AN_ORDER = "not_an_order"
 
 _NOTHING = Atlas()
 _GUESSES = ("unsure", "cannot_resume")
@@ -55,22 +61,29 @@ class Understanding:
         if order.plan:
             given = of_steps(order.text, order.plan, self._interpreter.own_actions)
             return self._places.resolve(self._missions.read(given), atlas, is_wanted)
-        result = self._interpreter.interpret(order.text, atlas.names)
+        memory = memory.at(now)
+        result = self._interpreter.interpret(order.text, atlas.names, memory.subject)
         if order.veto:
             return result
-        result = self._missions.read(result)
+        result = self._missions.read(as_a_question(result, atlas.names, order.is_typed))
         if result.intent == SAVE_MISSION and (plan := order.to_save or memory.last_whole_plan):
             if order.is_doubtful:
                 return _with_doubt(replace(result, status="accepted"), order)
             return self._missions.save(result, plan, may_replace=order.confirm)
         if memory.question and result.reason != "stop":
             is_open = 0 <= now - memory.asked_at <= self._settings.question_timeout_s
-            result = self._as_answer(result, memory.question, is_open, order.is_doubtful)
+            result = self._as_answer(result, memory.question, is_open, order.is_doubtful, atlas)
         if result.intent == REPLACE_MISSION:  # Its plan is not for flying.
             return result
-        result = self._places.resolve(follow_up(result, memory, now), atlas, is_wanted)
-        result = _with_doubt(result, order)
-        if order.confirm and result.proposed and result.reason not in _GUESSES:
+        result = revision(result, memory, atlas) or follow_up(result, memory, now)
+        result = self._places.resolve(result, atlas, is_wanted)
+        result = _helpfully(_with_doubt(result, order), order, atlas.names)
+        if (
+            order.confirm
+            and result.status == "ask"
+            and result.proposed
+            and result.reason not in _GUESSES
+        ):
             return self._agreed(result)
         return self._forgotten(result) if result.intent == "forget" else result
 
@@ -79,7 +92,12 @@ class Understanding:
         return _with_doubt(self._interpreter.interpret(order.text), order)
 
     def _as_answer(
-        self, result: Interpretation, question: Interpretation, is_open: bool, is_doubtful: bool
+        self,
+        result: Interpretation,
+        question: Interpretation,
+        is_open: bool,
+        is_doubtful: bool,
+        atlas: Atlas,
     ) -> Interpretation:
         text = result.text
         if result.intent in ("yes", "no") or " ".join(read_phrase_key(text)) in _ALSO_YES:
@@ -94,11 +112,16 @@ class Understanding:
             return replace(self._agreed(question), text=text)
         if is_open and (plan := picked_option(text, question)):
             return replace(self._agreed(replace(question, proposed=plan)), text=text)
-        if not (is_open and question.gap and _is_a_bare_answer(text)):
+        name = atlas.name_for(text)
+        if not (is_open and question.gap and (name or is_a_bare_answer(text))):
             return result
+        if name and question.intent == "instead":
+            return replace(question, text=text, phrase=name)
+        if name and question.reply.endswith(reply("which_place")):
+            return self._interpreter.interpret(question.text, atlas.names, name)
         start, end = question.gap
         filled = self._interpreter.interpret(
-            f"{question.text[:start]} {text} {question.text[end:]}".strip()
+            f"{question.text[:start]} {text} {question.text[end:]}".strip(), atlas.names
         )
         return self._missions.read(filled) if filled.status in ("accepted", "ask") else result
 
@@ -116,8 +139,8 @@ class Understanding:
             return self._missions.save(agreed, question.proposed, may_replace=True)
         if question.intent != "teach":
             reason = CONFIRMED if question.needs_consent else "ok"
-            reply = read_back(question.proposed, bool(question.imperial))
-            return replace(agreed, reason=reason, plan=question.proposed, reply=reply)
+            said = read_back(question.proposed, bool(question.imperial))
+            return replace(agreed, reason=reason, plan=question.proposed, reply=said)
         try:
             self._interpreter.taught.teach(question.phrase, question.proposed)
         except SayflyError as error:
@@ -132,6 +155,18 @@ class Understanding:
         return result
 
 
+def _helpfully(result: Interpretation, order: Order, names: Sequence[str]) -> Interpretation:
+    """What was typed was meant for the drone, so it always gets a reply."""
+    if result.intent == "help" and result.status == "accepted":
+        return replace(result, reply=say_help(result.text, names))
+    if result.status == "ignored" and order.is_typed:
+        if result.reason == "no_question":
+            return replace(result, reply="I have no question open.")
+        said = reply(NOT_AN_ORDER, text=excerpt(result.text))
+        result = replace(result, status="refused", reason=NOT_AN_ORDER, reply=said)
+    return with_a_way_forward(result, names)
+
+
 def _with_doubt(result: Interpretation, order: Order) -> Interpretation:
     if not order.is_doubtful or result.reason == "stop" or result.status != "accepted":
         return result
@@ -139,13 +174,13 @@ def _with_doubt(result: Interpretation, order: Order) -> Interpretation:
         return replace(
             result, status="refused", reason="misheard", intent="", reply="Say that again."
         )
-    reply = f"Did you say {describe_plan(result.plan, bool(result.imperial))}?"
+    said = f"Did you say {describe_plan(result.plan, bool(result.imperial))}?"
     return replace(
-        result, status="ask", reason="misheard", reply=reply, plan=(), proposed=result.plan
+        result, status="ask", reason="misheard", reply=said, plan=(), proposed=result.plan
     )
 
 
-def _is_a_bare_answer(text: str) -> bool:
+def is_a_bare_answer(text: str) -> bool:
     """Such as "left" or "three feet", and not a new order."""
     tokens = read_phrase(text)
     said = {token.text for token in tokens if not token.quantity}

@@ -129,8 +129,8 @@ def say_problem(problem: Problem, imperial: bool) -> str:
         limit=limit,
         where=f"at {problem.detail} = {limit}" if problem.detail else f"of {limit} around home",
         over=say_number(problem.excess),
-        rough=_rough(problem.excess, imperial, 2),
-        noise=f", with {_rough(problem.limit, imperial, 2)} of noise in the odometry"
+        rough=say_rough_length(problem.excess, imperial, 2),
+        noise=f", with {say_rough_length(problem.limit, imperial, 2)} of noise in the odometry"
         * bool(problem.limit),
         most=say_number(problem.limit),
         charge=problem.excess,
@@ -185,7 +185,7 @@ def say_remarks(legs: list[Leg], imperial: bool) -> Iterator[str]:
         rise = start.pose.z - start.home.z
         if abs(rise) > _UNEVEN_M:
             side = "above" if rise > 0 else "below"
-            yield f"The ground here reads {_rough(abs(rise), imperial)} {side} home."
+            yield f"The ground here reads {say_rough_length(abs(rise), imperial)} {side} home."
 
 
 def say_status(
@@ -198,13 +198,13 @@ def say_status(
         return say_problem(Problem(fault), imperial)
     pose, north = drone.odometry.pose, drone.settings.flight.north_yaw
     answers = {
-        "height": f"Height {_rough(drone.height_m, imperial)}."
+        "height": f"Height {say_rough_length(drone.height_m, imperial)}."
         if drone.airborne
         else "On the ground.",
         "heading": f"Facing {say_heading(round(compass_heading(pose.yaw, north)))}.",
         "position": _position(drone, imperial),
-        "speed": f"Speed {_rough(length(drone.odometry.velocity), imperial)}/s. "
-        f"Cruise speed {_rough(drone.cruise_mps, imperial)}/s.",
+        "speed": f"Speed {say_rough_length(length(drone.odometry.velocity), imperial)}/s. "
+        f"Cruise speed {say_rough_length(drone.cruise_mps, imperial)}/s.",
     }
     return answers.get(topic or "") or " ".join(
         [answers["height"], answers["heading"], answers["position"], charge]
@@ -219,9 +219,11 @@ def _position(drone: DroneState, imperial: bool) -> str:
     bearing = compass_heading(
         math.atan2(pose.y - home.y, pose.x - home.x), drone.settings.flight.north_yaw
     )
-    return f"{_rough(distance, imperial)} {say_heading(45 * round(bearing / 45))} of home."
+    return (
+        f"{say_rough_length(distance, imperial)} {say_heading(45 * round(bearing / 45))} of home."
+    )
 
 
-def _rough(metres: float, imperial: bool, digits: int = 1) -> str:
+def say_rough_length(metres: float, imperial: bool, digits: int = 1) -> str:
     unit = FOOT if imperial else 1
     return say_exact_length(round(metres / unit, digits) * unit, imperial)

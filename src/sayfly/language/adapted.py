@@ -52,13 +52,13 @@ class AdaptedMethod:
         self._own.refresh()
         self.warnings += [*lab.faults, *self._own.faults]
 
-    def interpret(self, text: str, names: Sequence[str] = ()) -> Interpretation:
+    def interpret(self, text: str, names: Sequence[str] = (), it: str = "") -> Interpretation:
         self._own.refresh()
         words = read_words(text, self._own.words | _words_of((*names,)))
         folded = self._own.fold(words)
         # Inside a longer order, the words of a taught phrase keep their usual meaning.
-        result = self._read(text, folded, names) if folded != words else None
-        return result or self._read(text, words, names) or _chatter(text)
+        result = self._read(text, folded, names, it) if folded != words else None
+        return result or self._read(text, words, names, it) or _chatter(text)
 
     def interpret_plainly(self, text: str) -> Interpretation:
         """As if nothing had been taught."""
@@ -71,7 +71,9 @@ class AdaptedMethod:
         result = self.interpret_plainly(phrase)
         return result.reason == "stop" and result.confidence > 0.5
 
-    def _read(self, text: str, words: Tokens, names: Sequence[str] = ()) -> Interpretation | None:
+    def _read(
+        self, text: str, words: Tokens, names: Sequence[str] = (), it: str = ""
+    ) -> Interpretation | None:
         """None if there are no words, or if a folded phrase is no order of its own."""
         tokens = fold_quantities(fold_names(words, names))
         if len(tokens) > MAX_WORDS:
@@ -80,7 +82,7 @@ class AdaptedMethod:
             )
         if any(_is_of_another_script(t.text) for t in tokens if t.text not in _words_of((*names,))):
             return Interpretation(text, "refused", "foreign", reply("foreign"))
-        context = Context(text, tokens, frozenset(map(name_key, names)))
+        context = Context(text, tokens, frozenset(map(name_key, names)), it=it)
         verdicts: list[Verdict] = []
         for part in in_context(self.reader.read(tokens)) if tokens else ():
             verdict = self._judge.decide(part, context)

@@ -87,7 +87,8 @@ def _in_context(text: str, deciding: Verdict, verdicts: list[Verdict]) -> Doubt:
 def _with_intent(result: Interpretation, verdict: Verdict, context: Context) -> Interpretation:
     intent, part = verdict.label, verdict.part
     amounts = [quantity_of(token) for token in part.having("") if token.quantity]
-    name = next(iter(Order(intent, part, context).named(*labels.NAMING)), "")
+    it = context.it if intent == "ask_where" and part.has("pronouns") else ""
+    name = next(iter(Order(intent, part, context).named(*labels.NAMING)), it)
     result = replace(result, intent=intent, amount=next(iter(amounts), None), phrase=name)
     if intent in ("yes", "no"):
         return replace(result, status="ignored", reason="no_question")
@@ -98,8 +99,9 @@ def _with_intent(result: Interpretation, verdict: Verdict, context: Context) -> 
     if intent == labels.SAVE_MISSION:
         said, intent = (reply("none_to_save"), intent) if name else (reply("name_it"), "")
         return replace(result, status="refused", reason="no_history", reply=said, intent=intent)
-    is_changed = intent == "again" and (part.directions or part.has("changes"))
-    if is_changed or len(amounts) > 1 or (result.amount and result.amount.doubtful):
+    if intent == "again" and (part.directions or part.has("changes")):
+        result = replace(result, intent="again_but")
+    if len(amounts) > 1 or (result.amount and result.amount.doubtful):
         result = replace(result, intent="")
     return replace(result, status="refused", reason="no_history", reply=reply("whole_order"))
 

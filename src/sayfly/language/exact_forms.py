@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.json_line import OPENING, first_action, read_json_steps
-from sayfly.language.labels import LIST_MISSIONS, SAVE_MISSION
+from sayfly.language.labels import LIST_MISSIONS, PREVIEW_MISSION, SAVE_MISSION
 from sayfly.language.readback import read_back
 from sayfly.language.reading import lexicon
 from sayfly.language.reflex import demands_stop, is_only_a_pause
@@ -15,7 +16,7 @@ from sayfly.missions.expansion import mission_step
 from sayfly.plan import Plan, Step, plan_of, walk, with_own_actions
 from sayfly.registry.action import Action
 
-_ON_A_MISSION = re.compile(r"(?:(?P<verb>run|save) )?mission (?P<name>.+)", re.IGNORECASE)
+_ON_A_MISSION = re.compile(r"(?:(?P<verb>run|save|preview) )?mission (?P<name>.+)", re.IGNORECASE)
 
 
 def read_exact_form(text: str, own_actions: Mapping[str, Action]) -> Interpretation | None:
@@ -34,7 +35,9 @@ def read_exact_form(text: str, own_actions: Mapping[str, Action]) -> Interpretat
     if name := name_to_save(text):
         said = lexicon.reply("none_to_save")
         return Interpretation(text, "refused", "no_history", said, intent=SAVE_MISSION, phrase=name)
-    return of_steps(text, (mission_step(found["name"].strip("\"'")),), own_actions)
+    result = of_steps(text, (mission_step(name := found["name"].strip("\"'")),), own_actions)
+    is_a_preview = (found["verb"] or "").lower() == "preview"
+    return replace(result, intent=PREVIEW_MISSION, phrase=name) if is_a_preview else result
 
 
 def of_steps(text: str, plan: Plan, own_actions: Mapping[str, Action]) -> Interpretation:

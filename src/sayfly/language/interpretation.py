@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 from sayfly.language.matching import Candidate
+from sayfly.language.reading.lexicon import reply, section
 from sayfly.language.reading.tokens import Quantity
 from sayfly.plan import Plan
 
@@ -67,7 +68,9 @@ class Interpretation:
     @property
     def answers(self) -> list[str]:
         """To the question, for a button each. "No" always ends one."""
+        offered = section("replies", "answers").items() if self.gap else ()
         names = [name for name, _ in self.options]
+        names += [a for asked, its in offered if self.reply.endswith(reply(asked)) for a in its]
         return [*(names or ["yes"] * bool(self.proposed)), "no"]
 
     def within(self, text: str, start: int) -> "Interpretation":

@@ -50,14 +50,15 @@ class Interpreter:
         """What was wrong with the user's own phrases at load."""
         return self._method.warnings if isinstance(self._method, AdaptedMethod) else []
 
-    def interpret(self, text: str, names: Sequence[str] = ()) -> Interpretation:
-        """`names` are those of the world's things, which outrank any other sense of their words."""
+    def interpret(self, text: str, names: Sequence[str] = (), it: str = "") -> Interpretation:
+        """`names` are the world's, and outrank other senses of their words. `it` is one of them."""
         screened = screen(text)
         if not screened and (exact := self._exact_form(text)):
             return exact
         if isinstance(self._method, NearestLabelMethod):
             return screened or heeding_stop(self._method.interpret(text))
-        result = screened or self._about_phrases(text, names) or self._method.interpret(text, names)
+        result = screened or self._about_phrases(text, names)
+        result = result or self._method.interpret(text, names, it)
         # "What is a battery for?" asks for no report, but a phrase that was taught keeps its sense.
         if not screened and result.reason != "stop" and (not result.plan or result.candidates):
             result = read_question(text) or result

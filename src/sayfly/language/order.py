@@ -23,6 +23,8 @@ class Context:
     """The keys of the world's names."""
     earlier: Plan = ()
     """The steps of the parts before it."""
+    it: str = ""
+    """The place that was named before this text."""
 
 
 @dataclass
@@ -51,14 +53,18 @@ class Order:
             named = [without_top(name, self.context.known) for name in named]
         for name in named:
             check_plausible(name, self.context.known)
-        last = [step.place for step in walk(self.context.earlier) if step.place][-1:]
-        if not (named or last):
+        if not (named or self.last_named):
             raise self.missing("which_place")
-        return named or last
+        return named or self.last_named[-1:]
+
+    @cached_property
+    def last_named(self) -> list[str]:
+        places = (self.context.it, *(step.place for step in walk(self.context.earlier)))
+        return [place for place in places if place]
 
     @property
     def has_a_place(self) -> bool:
-        return bool(self.named("p", "home")) or any(s.place for s in walk(self.context.earlier))
+        return bool(self.named("p", "home") or self.last_named)
 
     def step(self, action: str, **values: Any) -> Step:
         """With the part's speed and pace, if the action takes them."""

@@ -12,6 +12,7 @@ from sayfly.language.lab_actions import LabActions
 from sayfly.language.order import Context, Order
 from sayfly.language.reading import lexicon
 from sayfly.language.reading.sentence import read_phrase_key
+from sayfly.language.reading.tidying import without_courtesies
 from sayfly.language.reading.tokens import Token, Tokens, Wordings
 from sayfly.language.taught import TaughtPhrases
 from sayfly.language.verdict import Verdict
@@ -69,7 +70,7 @@ class OwnPhrases:
 
     def fold(self, tokens: Tokens) -> list[Token]:
         """Make each phrase one token. One that is the whole text may have commas in it."""
-        whole = self._wordings.rewrite([t for t in tokens if t.text not in lexicon.PUNCTUATION])
+        whole = self._wordings.rewrite(without_courtesies(tokens))
         is_whole = len(whole) == 1 and whole[0].text in self._plans
         return [
             replace(token, text=_STAND_IN, own=token.text) if token.text in self._plans else token

@@ -99,7 +99,8 @@ def _sense(words: list[str], index: int) -> Sense:
     ends_its_clause = after in ("", "until", "till", *_MARKS) or after.endswith("ing")
     if ends_its_clause and _WAIVERS.search(" ".join([*before[-5:], words[index]])):
         return "waived"
-    return "mentioned" if before[-1] in _NEGATIONS | _MENTIONS else "now"
+    is_asked_about = _ASKED_ABOUT.match(" ".join([*before, words[index]]))
+    return "mentioned" if is_asked_about or before[-1] in _NEGATIONS | _MENTIONS else "now"
 
 
 def _words(text: str) -> list[str]:

@@ -73,7 +73,7 @@ class FlyAction:
                 raise SayflyError("Give either text or steps.")
             plan = plan_from(request.steps)
             veto = self._veto(request.sent_tick)
-            order = Order(id, request.text, confirm=request.confirm, veto=veto)
+            order = Order(id, request.text, confirm=request.confirm, veto=veto, is_typed=True)
             self._orders.submit(
                 replace(order, to_save=plan) if saves else replace(order, plan=plan)
             )

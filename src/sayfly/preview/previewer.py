@@ -51,15 +51,24 @@ class Previewer:
         self._missions.forget_saved()
         self._rehearsal = Rehearsal(self.settings, self._atlas, self.start, self._understanding)
 
-    def fly(self, order: str | Plan, confirm: bool = False) -> Preview:
-        """A plan that asks first is flown only with `confirm`, or after a "yes"."""
+    def fly(
+        self, order: str | Plan, confirm: bool = False, seconds: float | None = None
+    ) -> Preview:
+        """A plan that asks first is flown only with `confirm`, or after a "yes".
+
+        With `seconds`, it returns after that long, and the plan goes on under the next order.
+        """
         text, plan = (order, ()) if isinstance(order, str) else ("", order)
-        return self._rehearsal.fly(Order("", text, plan, confirm))
+        return self._rehearsal.fly(Order("", text, plan, confirm, is_typed=True), seconds)
 
     @property
     def atlas(self) -> Atlas:
         """With the places that have been marked since the start."""
         return self._rehearsal.drone.atlas
+
+    @property
+    def plan_under_way(self) -> str:
+        return self._rehearsal.plan_under_way
 
     @property
     def home(self) -> Pose:

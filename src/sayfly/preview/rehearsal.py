@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from sayfly.dialogue.conversation import Conversation
-from sayfly.dialogue.order import Finished, Order, Reply
+from sayfly.dialogue.order import Finished, Order, Reply, Understood
 from sayfly.dialogue.understanding import Understanding
 from sayfly.errors import SayflyError, excerpt
 from sayfly.flight.drone_state import Call
+from sayfly.flight.job import Outcome
 from sayfly.flight.shot import Photo, Shot
 from sayfly.geometry import Pose
 from sayfly.preview.result import Preview
@@ -45,15 +46,17 @@ class Rehearsal:
             self.drone.controller.aim(start, self._now)
         self._sense()
 
-    def fly(self, order: Order) -> Preview:
-        """Fly text or steps to their end."""
+    def fly(self, order: Order, seconds: float | None = None) -> Preview:
+        """Fly text or steps to their end, or for so many seconds."""
         self._orders += 1
         order, began = replace(order, id=f"preview-{self._orders}"), self._now
         memory = self._conversation.memory_for(order.sender, began)
         result = self._understanding.of(order, memory, began, self.drone.atlas)
         self._photos, self._has_moved, trace = [], False, Trace(self._pose)
         self._conversation.act(order, result, began)
-        finished = self._run(order, trace)
+        finished = (
+            self._run(order, trace) if seconds is None else self._run_for(order, trace, seconds)
+        )
         is_flown = self._has_moved or any(step.flies for step in finished.result.plan)
         return Preview(
             finished,
@@ -97,14 +100,37 @@ class Rehearsal:
                 is_cut_short = True
                 self._conversation.brake(self._now, pauses=True)
                 continue
-            self._has_moved = self._has_moved or self._pilot.is_moving
-            self._ticks += 1
-            self._sense()
-            trace.add(self._now - began, self._pose)
+            self._advance(trace, began)
         if is_cut_short:
             said.append(f"The preview ends here, at its limit of {MAX_SECONDS / 60:g} minutes.")
             finished = replace(finished, outcome="stopped", reason="preview_limit")
         return replace(finished, reply=" ".join(said), pose=self._pose)
+
+    def _run_for(self, order: Order, trace: Trace, seconds: float) -> Finished:
+        """An order that has not ended by then is reported as done so far."""
+        began, messages = self._now, []
+        while True:
+            if velocity := self._conversation.tick(self._now):
+                self._vehicle.command(velocity)
+            messages += self._conversation.take_messages()
+            if self._now - began >= seconds:
+                break
+            self._advance(trace, began)
+        result = next(m.result for m in messages if isinstance(m, Understood))
+        said = " ".join(m.text for m in messages if isinstance(m, Reply))
+        outcome: Outcome = "done" if result.status == "accepted" else "refused"
+        return Finished(order, result, outcome, result.reason, said, self._pose)
+
+    def _advance(self, trace: Trace, began: float) -> None:
+        self._has_moved = self._has_moved or self._pilot.is_moving
+        self._ticks += 1
+        self._sense()
+        trace.add(self._now - began, self._pose)
+
+    @property
+    def plan_under_way(self) -> str:
+        """The id of its order. Empty if the drone is at rest."""
+        return self._pilot.job.id if self._pilot.job and self._pilot.is_moving else ""
 
     def _sense(self) -> None:
         telemetry = self._vehicle.update(self._now)

@@ -42,6 +42,9 @@ def for_the_segmenter(reply: str) -> str:
     if len(text) <= MAX_CHARACTERS:
         return text
     # A question must not be cut into another question.
+    size = next((s for s in said if s.startswith(("That is about", "That goes on"))), "")
+    if size:
+        return f"The plan is on the screen. {size}{' Shall I?' * text.endswith('Shall I?')}"
     if "?" in text:
         return "I have a question. It is on the screen."
     return f"{text[:MAX_CHARACTERS].rpartition(' ')[0].rstrip(',')}, and so on."

@@ -84,11 +84,8 @@ async def _converse(session: PromptSession[str], operator: Operator) -> None:
 
 
 def _explain(result: Interpretation) -> None:
-    if result.status == "ignored":
+    if result.status == "ignored" and not result.reply:
         options.print_text("  (ignored: that did not seem meant for the drone)")
-    elif options.is_a_miss(result):
-        for line in options.nearest_phrases(result):
-            options.print_text(f"  {line}")
 
 
 def _live_line(operator: Operator, imperial: bool) -> str:

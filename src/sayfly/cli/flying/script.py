@@ -68,5 +68,5 @@ def _report(finished: Finished, number: int, as_json: bool) -> None:
         f"> {result.text}",
         f"  {result.reply or 'That was not meant for the drone.'} [{where}]",
     ]
-    for line in lines + (options.nearest_phrases(result) if options.is_a_miss(result) else []):
+    for line in lines:
         options.print_text(line)

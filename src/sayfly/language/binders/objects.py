@@ -47,6 +47,9 @@ def _relation(order: Order) -> dict[str, str | float]:
 
 def land(order: Order) -> Plan:
     is_placed = order.named("p", HOME) or order.flags.intersection(("beside", *_RELATIONS))
+    if "there" in order.part.words and order.context.it and not order.context.earlier:
+        is_placed = ["there"]
+        order.doubt(UNSURE)  # It may as well be where the drone is.
     return (*(go_to(order) if is_placed else ()), Step("land"))
 
 
