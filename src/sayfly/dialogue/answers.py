@@ -1,0 +1,135 @@
+"""Answers to the operator's questions, from what the drone knows. None moves it."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sayfly.dialogue.confirmations import say_size
+from sayfly.dialogue.surroundings import say_near, say_where
+from sayfly.dialogue.wording import say_problem, say_rough_time
+from sayfly.errors import excerpt
+from sayfly.flight.failsafes import Failsafes
+from sayfly.flight.pilot import Pilot
+from sayfly.flight.problem import Problem
+from sayfly.language.assembly import NO_ANSWER
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.labels import QUESTIONS
+from sayfly.language.places import HOME
+from sayfly.language.readback import describe_plan, describe_step
+from sayfly.language.reading.lexicon import pattern, reply
+
+ENDURANCE = "ask_endurance"
+
+_ENDURANCE, _INTERROGATIVE, _DISTANCE = map(pattern, ("endurance", "interrogative", "distance"))
+_ON_A_HALT, _ON_A_REFUSAL = pattern("why_halted"), pattern("why_refused")
+_ON_THIS_FLIGHT, _ONLY_WHY = pattern("why_flying"), pattern("only_why")
+_NOT_UNDERSTOOD = ("no_match", "unsure", "unsupported", "sight", "chatter", "negated", "missing")
+_HALTS = {
+    "stop": "I was told to.",
+    "interrupted": "An order came that I could not fly as it stood, so I hovered.",
+    "cancelled": "The order was cancelled.",
+    "replaced": "A new order replaced that one.",
+    "ok": "I had finished the last order.",
+}
+_PHASES = {"landed": "I am on the ground", "released": "Someone else has control"}
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How the last flight ended."""
+
+    problem: Problem
+    at: float
+
+
+def as_a_question(result: Interpretation, names: Sequence[str], is_typed: bool) -> Interpretation:
+    """Whatever has the form of a question, and is no order, must leave a plan alone."""
+    text, is_a_report = result.text, not any(step.spec.is_read_back for step in result.plan)
+    if not is_a_report or (result.status == "ignored" and not is_typed):
+        return result
+    asked = Interpretation(text, "refused", NO_ANSWER, reply(NO_ANSWER))
+    if _ENDURANCE.search(text):
+        return replace(asked, intent=ENDURANCE)
+    if not _INTERROGATIVE.match(text) or result.reason == "question":
+        return result
+    named = [n for n in (*names, HOME) if re.search(rf"\b{re.escape(n)}\b", text, re.IGNORECASE)]
+    if named and _DISTANCE.search(text):
+        return replace(asked, intent="ask_where", phrase=max(named, key=len))
+    if result.reason not in _NOT_UNDERSTOOD:
+        return result
+    nearest = (c.action for c in result.candidates[:1] if c.action in QUESTIONS)
+    return replace(asked, intent=next(nearest, "ask_other"), candidates=result.candidates)
+
+
+class Answers:
+    """Answers what is near, what the drone is doing, why, and for how long it can fly."""
+
+    def __init__(self, pilot: Pilot, failsafes: Failsafes) -> None:
+        self._pilot, self._failsafes = pilot, failsafes
+        self.ending: Ending | None = None
+        self.refusal: tuple[Interpretation, float] | None = None
+
+    def to(self, question: Interpretation, ordered: str, now: float, imperial: bool) -> str:
+        """Empty if there is no answer. `ordered` is the text of the order under way."""
+        drone, intent = self._pilot.drone, question.intent
+        if intent in ("ask_where", "ask_near") and (fault := drone.odometry.fault(now)):
+            return say_problem(Problem(fault), imperial)
+        if intent == "ask_where" and question.phrase:
+            return say_where(question.phrase, drone, imperial)
+        if intent == "ask_near":
+            return say_near(question.text, drone, imperial)
+        if intent == "ask_doing":
+            return self._doing(now, imperial)
+        if intent == "ask_why":
+            return self._why(question.text, ordered, imperial)
+        return self._endurance() if intent == ENDURANCE else ""
+
+    def _doing(self, now: float, imperial: bool) -> str:
+        pilot, halted = self._pilot, self._pilot.drone.halted
+        if not (legs := pilot.legs_ahead()):
+            state = _PHASES.get(pilot.phase(now), "I am hovering")
+            if halted:
+                return f"{state}. Left to resume: {describe_plan(halted.steps, imperial)}."
+            return f"{state}, with nothing left to fly."
+        later = describe_plan(tuple(leg.step for leg in legs[1:]), imperial)
+        said = f"Now: {describe_step(legs[0].step, imperial)}."
+        said += f" Then: {later}." if later else ""
+        if any(leg.seconds == math.inf for leg in legs):
+            return f"{said} {say_size(legs, imperial)}"
+        done = pilot.job.current.progress if pilot.job and pilot.job.current else 0.0
+        seconds = sum(leg.seconds for leg in legs) - done * legs[0].seconds
+        return f"{said} About {say_rough_time(seconds)} is left."
+
+    def _why(self, text: str, ordered: str, imperial: bool) -> str:
+        refused_at = self.refusal[1] if self.refusal else -math.inf
+        is_open = bool(_ONLY_WHY.fullmatch(text))
+        is_latest = is_open and not (self.ending and self.ending.at > refused_at)
+        if self.refusal and (is_latest or _ON_A_REFUSAL.search(text)):
+            return _say_refusal(self.refusal[0])
+        if self._failsafes.active:
+            return say_problem(Problem(self._failsafes.active), imperial)
+        if self._pilot.is_moving and (is_open or _ON_THIS_FLIGHT.search(text)):
+            return f"I was told {excerpt(ordered, 120)}." if ordered else "A program ordered it."
+        if self.ending and (is_open or _ON_A_HALT.search(text)):
+            problem = self.ending.problem
+            said = _HALTS.get(problem.reason) or say_problem(problem, imperial)
+            is_linked = self.refusal and problem.reason == "interrupted"
+            return f"{said} {_say_refusal(self.refusal[0])}" if self.refusal and is_linked else said
+        return "I have refused nothing lately." if _ON_A_REFUSAL.search(text) else ""
+
+    def _endurance(self) -> str:
+        drone, charge = self._pilot.drone, self._failsafes.battery
+        if charge is None:
+            return "The vehicle reports no battery, so I cannot tell."
+        seconds = max(0.0, charge - drone.settings.failsafe.low_battery) / drone.drain.per_s
+        return f"About {say_rough_time(seconds)}, until the battery is low. It is at {charge:.0%}."
+
+
+def _say_refusal(result: Interpretation) -> str:
+    """Only here is the operator shown the example phrases."""
+    said = f"I did not fly {excerpt(result.text)}. {result.reply.removeprefix('Hovering. ')}"
+    if result.reason not in _NOT_UNDERSTOOD or not result.candidates:
+        return said
+    nearest = result.candidates[0]
+    return f"{said} My nearest example was {excerpt(nearest.phrase)}, at {nearest.score:.2f}."
