@@ -69,7 +69,7 @@ def test_a_refusal_names_the_order_and_shows_example_phrases_only_when_asked_why
     assert refused.reply.startswith("I cannot do 'do a backflip'.")
     phrase = refused.result.candidates[0].phrase
     assert f"nearest example was {phrase!r}" in rig.fly("why not?").reply
-    assert rig.fly("when the door opens, land").reply.endswith("under 50%, come home'.")
+    assert rig.fly("find an apple").reply.endswith("Try 'what is near you?'.")
 
 
 def test_only_what_was_overheard_is_ignored(rig):

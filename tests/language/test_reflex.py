@@ -91,3 +91,8 @@ def test_no_scrap_in_a_sentence_raises(interpreter, text, scraps):
         text = f"{text[:at]} {scrap} {text[at:]}"
     result = interpreter.interpret(text, ["pad"])
     assert result.status == "accepted" or not result.plan
+
+
+def test_asking_about_a_past_stop_does_not_brake_but_asking_for_one_does():
+    assert not any(map(demands_stop, ["why did you stop?", "hey, what made you stop"]))
+    assert all(map(demands_stop, ["why don't you stop", "why did you stop? stop!", "can you stop"]))

@@ -14,7 +14,6 @@ from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem
 from sayfly.language.assembly import NO_ANSWER
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.labels import QUESTIONS
 from sayfly.language.places import HOME
 from sayfly.language.readback import describe_plan, describe_step
 from sayfly.language.reading.lexicon import pattern, reply
@@ -58,8 +57,7 @@ def as_a_question(result: Interpretation, names: Sequence[str], is_typed: bool) 
         return replace(asked, intent="ask_where", phrase=max(named, key=len))
     if result.reason not in _NOT_UNDERSTOOD:
         return result
-    nearest = (c.action for c in result.candidates[:1] if c.action in QUESTIONS)
-    return replace(asked, intent=next(nearest, "ask_other"), candidates=result.candidates)
+    return asked
 
 
 class Answers:

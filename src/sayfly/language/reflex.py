@@ -39,9 +39,8 @@ _OTHER_STOPS |= _PAUSES | lexicon.words("lone_foreign_stop")
 _ALARMS, _CRIES, _NO_NEW_ORDER = map(lexicon.words, ("alarms", "cries", "no_new_order"))
 _LINKS, _BEFORE_PLACED = map(lexicon.words, ("before_a_later_stop", "before_a_placed_stop"))
 _NEGATIONS, _MENTIONS = map(lexicon.words, ("before_no_stop", "before_a_mentioned_stop"))
-_LAST_WORDS, _PLACED, _TIMED, _WAIVERS = map(
-    lexicon.pattern, ("last_words", "placed", "timed", "waived")
-)
+_LAST_WORDS, _WAIVERS, _ASKED_ABOUT = map(lexicon.pattern, ("last_words", "waived", "asked_about"))
+_PLACED, _TIMED = map(lexicon.pattern, ("placed", "timed"))
 _EDGE = 500
 """Of a text that is too long to be an order, only so many characters at each end are read."""
 
