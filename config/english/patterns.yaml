@@ -41,17 +41,23 @@ asked_about: ^(\w+ (, )?)?((why|where|when) did|what made|how come) (you|it|we|t
 waived: \b(don't|dont|do not|never|non|(until|till) (i|we) (say|tell you to)) stop$
 
 # The operator's questions. A request such as "can you ...?" or "why not ...?" is none.
-interrogative: <lead>(?:(?:what|how)(?!\ about| if)|where|which|who|when (?:will|did)|why(?!\ not \w| don.?t)|is|are|was|were|did|does|has|have you|do you)\b
-endurance: "how (?:much )?(?:long|longer|many (?:more )?minutes|(?:more )?(?:flight |flying |air )?time)\\b.*\\b(?:(?:can|could) (?:you|it|we|the drone)|battery|charge|last|(?:you|we) (?:have|got))\
-  |\\b(?:endurance|(?:flight|flying|air) time)\\b"
-distance: \b(?:how (?:far|close|near|many (?:met\w+|feet))|where|which (?:way|direction|side)|(?:what|the|your) (?:distance|direction|bearing|range))\b
+interrogative: "<lead>(?:(?:what|how)(?! about| if)|where|which|who|when (?:will|did)|why(?! not \\w| don.?t)|is|are|was|were|did|does|has|have you|do you|remind me)\\b\
+  |(?!.*\\b(?:(?:can|could|would|will|shall) (?:you|we|it)|about|why not|why don.?t)\\b).*\\?\\s*$"
+endurance: "how (?:much )?(?:long|longer|many (?:more )?minutes|(?:more )?(?:flight |flying |air )?time)\\b.*\\b(?:(?:can|could) (?:you|it|we|the drone)|battery|charge|last|fly|flying|(?:you|we) (?:have|got))\\b\
+  |\\b(?:endurance|(?:flight|flying|air) time)\\b|\\benough (?:battery |charge |power |juice )?(?:left )?to (?:make|get|finish)\\b.*\\?"
+size: \bhow (?:tall|big|wide|long|large|high) ?(?:is|'s|’s|s)\b|\b(?:size|height|dimensions) of\b
+on_phrases: \b(?:taught|teach you|learn(?:ed|t))\b|\bwhat does .+ mean\b
+on_places: \b(?:what|which) (?:\w+ )?(?:places|objects|things) .*\bknow\b
+refers_back: \b(?:it|that|there|gap)\b
+before_a_name: \W*(?:(?:and|ok|okay|so|now|then|what about|how about)\W+)*
+distance: \b(?:how (?:far|close|near|many (?:met\w+|feet))|where|which (?:way|direction|side)|(?:what|the|your) (?:direction|bearing|gap)|distance|range)\b
 only_why: <lead>(?:but |and )?(?:why(?:\ not| is that|'s that)?|how come|what happened|what went wrong|what(?:'s| is) (?:wrong|the problem))<end>
 why_refused: \b(?:refus\w+|reject\w+|declin\w+|ignor\w+|can.?t|cannot|won.?t|wouldn.?t|couldn.?t|didn.?t (?:you|it|that) (?!finish|complete)\w+|not allowed|nothing happen\w*|say no|wrong with)\b
-why_halted: \b(?:stop\w*|halt\w*|hover\w*|wait\w*|paus\w+|brak\w+|abort\w*|give up|gave up|finish|complete|quit|not moving|still|cancel\w*)\b
+why_halted: (?:stop\w*|halt\w*|hover\w*|wait\w*|paus\w+|brak\w+|abort\w*|give up|gave up|finish|complete|quit|(?:not|n.t you) (?:moving|going|flying)|still|cancel\w*)\b
 why_flying: \b(?:are you|is (?:it|the drone)) (?:\w+ )?\w+ing\b
 
 # Revisions of the last order.
-correction: \W*(?:(?:no|nope|sorry|oops|wait(?=\W*[,a-z])|actually|correction|my (?:bad|mistake)|i (?:meant?|said)|make (?:it|that)|change (?:it|that) to)\b\W*)+
+correction: \W*(?:(?:no|nope|sorry|oops|wait(?=\W*[,a-z])|actually|correction|fine|(?:ok|okay|then)(?=\W+make)|my (?:bad|mistake)|i (?:meant?|said)|make (?:it|that)|change (?:it|that) to)\b\W*)+
 small: \b(?:bit|little|touch|tad|slightly|hair|smidge)\b
 too_much: \b(?:not (?:so|as|that|quite)|less)\b|\btoo \w+\W*$
 closer: \b(?:close|closer|near|nearer|in|tight|tighter|narrow|reduce|approach)\b
@@ -64,3 +70,4 @@ larger: \b(?:wider|bigger|larger|longer|further|farther|wide|big|far)\b
 smaller: \b(?:tighter|smaller|shorter|closer|nearer)\b
 reversed: \b(?:other (?:way|direction)|opposite|reverse[d]?)\b
 up_to: \b(?:to|within|until|till)\b(?!\ (?:it|the|that)\b)
+twofold: \b(?:twice|half) as\b

@@ -79,7 +79,8 @@ classes:
   above: above over more higher exceeds exceed greater >
   beside: beside alongside
   changes: but except only slowly fast greater gentler height altitude faster quicker slower wider bigger larger smaller tighter closer nearer further farther other opposite reverse
-  around_a_correction: please instead only just to the your
+  around_a_correction: please instead only just to the your then is plenty enough will do
+  toward: toward towards
   wide: wide width across breadth
   answers: faster slower heading every okay ok
   stop: stop halt freeze abort whoa woah brake brakes stahp stp sotp stpo

@@ -1,29 +1,23 @@
 """Answers to the operator's questions, from what the drone knows. None moves it."""
 
 import math
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sayfly.dialogue.confirmations import say_size
-from sayfly.dialogue.surroundings import say_near, say_where
+from sayfly.dialogue.questions import ENDURANCE, NOT_UNDERSTOOD, SIZE
+from sayfly.dialogue.surroundings import nearest_things, say_near, say_size_of, say_where
 from sayfly.dialogue.wording import say_problem, say_rough_time
 from sayfly.errors import excerpt
 from sayfly.flight.failsafes import Failsafes
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem
-from sayfly.language.assembly import NO_ANSWER
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.places import HOME
 from sayfly.language.readback import describe_plan, describe_step
-from sayfly.language.reading.lexicon import pattern, reply
+from sayfly.language.reading.lexicon import pattern
+from sayfly.plan import Plan
 
-ENDURANCE = "ask_endurance"
-
-_ENDURANCE, _INTERROGATIVE, _DISTANCE = map(pattern, ("endurance", "interrogative", "distance"))
 _ON_A_HALT, _ON_A_REFUSAL = pattern("why_halted"), pattern("why_refused")
 _ON_THIS_FLIGHT, _ONLY_WHY = pattern("why_flying"), pattern("only_why")
-_NOT_UNDERSTOOD = ("no_match", "unsure", "unsupported", "sight", "chatter", "negated", "missing")
 _HALTS = {
     "stop": "I was told to.",
     "interrupted": "An order came that I could not fly as it stood, so I hovered.",
@@ -38,26 +32,9 @@ _PHASES = {"landed": "I am on the ground", "released": "Someone else has control
 class Ending:
     """How the last flight ended."""
 
+    plan: Plan
     problem: Problem
     at: float
-
-
-def as_a_question(result: Interpretation, names: Sequence[str], is_typed: bool) -> Interpretation:
-    """Whatever has the form of a question, and is no order, must leave a plan alone."""
-    text, is_a_report = result.text, not any(step.spec.is_read_back for step in result.plan)
-    if not is_a_report or (result.status == "ignored" and not is_typed):
-        return result
-    asked = Interpretation(text, "refused", NO_ANSWER, reply(NO_ANSWER))
-    if _ENDURANCE.search(text):
-        return replace(asked, intent=ENDURANCE)
-    if not _INTERROGATIVE.match(text) or result.reason == "question":
-        return result
-    named = [n for n in (*names, HOME) if re.search(rf"\b{re.escape(n)}\b", text, re.IGNORECASE)]
-    if named and _DISTANCE.search(text):
-        return replace(asked, intent="ask_where", phrase=max(named, key=len))
-    if result.reason not in _NOT_UNDERSTOOD:
-        return result
-    return asked
 
 
 class Answers:
@@ -68,13 +45,22 @@ class Answers:
         self.ending: Ending | None = None
         self.refusal: tuple[Interpretation, float] | None = None
 
-    def to(self, question: Interpretation, ordered: str, now: float, imperial: bool) -> str:
-        """Empty if there is no answer. `ordered` is the text of the order under way."""
+    def to(self, asked: Interpretation, ordered: str, now: float, imperial: bool) -> Interpretation:
+        """Unchanged if there is no answer. `ordered` is the text of the order under way."""
+        if asked.intent == "ask_near":
+            nearest = nearest_things(asked.text, self._pilot.drone)
+            asked = replace(asked, phrase=nearest[0].name if nearest else "")
+        said = self._say(asked, ordered, now, imperial)
+        return replace(asked, status="accepted", reason="question", reply=said) if said else asked
+
+    def _say(self, question: Interpretation, ordered: str, now: float, imperial: bool) -> str:
         drone, intent = self._pilot.drone, question.intent
         if intent in ("ask_where", "ask_near") and (fault := drone.odometry.fault(now)):
             return say_problem(Problem(fault), imperial)
         if intent == "ask_where" and question.phrase:
             return say_where(question.phrase, drone, imperial)
+        if intent == SIZE:
+            return say_size_of(question.phrase, drone, imperial)
         if intent == "ask_near":
             return say_near(question.text, drone, imperial)
         if intent == "ask_doing":
@@ -89,9 +75,14 @@ class Answers:
             state = _PHASES.get(pilot.phase(now), "I am hovering")
             if halted:
                 return f"{state}. Left to resume: {describe_plan(halted.steps, imperial)}."
-            return f"{state}, with nothing left to fly."
+            last = self.ending and describe_plan(self.ending.plan, imperial)
+            return (
+                f"{state}, with nothing left to fly.{f' The last plan was: {last}.' * bool(last)}"
+            )
         later = describe_plan(tuple(leg.step for leg in legs[1:]), imperial)
         said = f"Now: {describe_step(legs[0].step, imperial)}."
+        if legs[0].step.get("name"):
+            said += f" That is: {describe_plan(legs[0].step.steps, imperial)}."
         said += f" Then: {later}." if later else ""
         if any(leg.seconds == math.inf for leg in legs):
             return f"{said} {say_size(legs, imperial)}"
@@ -127,7 +118,7 @@ class Answers:
 def _say_refusal(result: Interpretation) -> str:
     """Only here is the operator shown the example phrases."""
     said = f"I did not fly {excerpt(result.text)}. {result.reply.removeprefix('Hovering. ')}"
-    if result.reason not in _NOT_UNDERSTOOD or not result.candidates:
+    if result.reason not in NOT_UNDERSTOOD or not result.candidates:
         return said
     nearest = result.candidates[0]
     return f"{said} My nearest example was {excerpt(nearest.phrase)}, at {nearest.score:.2f}."

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from sayfly.dialogue import standing
 from sayfly.dialogue.alerts import Alerts
-from sayfly.dialogue.answers import ENDURANCE, Answers, Ending
+from sayfly.dialogue.answers import Answers, Ending
 from sayfly.dialogue.confirmations import (
     ALWAYS_SAID,
     FRAME_IN_DOUBT,
@@ -21,6 +21,7 @@ from sayfly.dialogue.memories import Memories
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.operators import Operators
 from sayfly.dialogue.order import Message, Order, PlaceChanged
+from sayfly.dialogue.questions import ANSWERED
 from sayfly.dialogue.transcript import Transcript
 from sayfly.dialogue.understanding import CONFIRMED, NOT_AN_ORDER
 from sayfly.dialogue.wording import (
@@ -40,7 +41,7 @@ from sayfly.flight.problem import Problem, RefusalError
 from sayfly.geometry import Velocity
 from sayfly.language.assembly import HANDOVERS, NO_ANSWER
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.labels import PREVIEW_MISSION, QUESTIONS
+from sayfly.language.labels import PREVIEW_MISSION
 from sayfly.language.readback import describe_plan, describe_step, say_condition, the
 from sayfly.plan import PAUSE, acting
 from sayfly.registry.action import cannot_be_undone
@@ -95,6 +96,7 @@ class Conversation:
             can_resume=bool(drone.halted),
             pose=drone.odometry.pose,
             cruise_mps=drone.cruise_mps,
+            is_imperial=self._imperial,
         )
 
     @property
@@ -120,7 +122,7 @@ class Conversation:
             and result.status != "ignored"
         ):
             self._imperial = result.imperial
-        if result.status != "ignored" and result.intent not in (*QUESTIONS, ENDURANCE):
+        if result.status != "ignored" and result.intent not in ANSWERED:
             self._proposed_legs = []
         try:
             result = self._carry_out(order, result, now, draft)
@@ -295,11 +297,9 @@ class Conversation:
             result = replace(result, reply=self.set_engaged(result.intent == "engage", now))
         if result.status == "accepted" and result.intent == "forget_place":
             return self._forget_place(result)
-        if result.reason == NO_ANSWER and result.intent in (*QUESTIONS, ENDURANCE):
+        if result.reason == NO_ANSWER and result.intent in ANSWERED:
             flown = self._order_under_way()
-            said = self._answers.to(result, flown.text if flown else "", now, self._imperial)
-            answered = replace(result, status="accepted", reason="question", reply=said)
-            return answered if said else result
+            return self._answers.to(result, flown.text if flown else "", now, self._imperial)
         if not result.plan:
             return result
         if result.intent == PREVIEW_MISSION:
@@ -408,7 +408,7 @@ class Conversation:
             was_an_undo = bool(flight and flight.result.intent == "undo")
             sender = flight.order.sender if flight else None
             self._memories.note_flight(sender, legs, was_an_undo, now)
-            self._answers.ending = Ending(event.problem or Problem("ok"), now)
+            self._answers.ending = Ending(event.plan, event.problem or Problem("ok"), now)
             if event.outcome != "done" and not self.pilot.is_moving:
                 self._memories.was_cut_short = True
         if event.outcome == "done" and moved:

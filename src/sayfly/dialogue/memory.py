@@ -36,7 +36,7 @@ class Memory:
     last_leg: Leg | None = None
     """The last of `last_plan`, as it was planned."""
     last_said: Interpretation | None = None
-    """The last order or question that named a place, unless another order has come since."""
+    """The last order or question that named a place or was refused, until the next is flown."""
     subject: str = ""
     """The object or place that "it" and "there" mean."""
     rivals: tuple[str, ...] = ()
@@ -44,6 +44,7 @@ class Memory:
     said_at: float = -math.inf
     pose: Pose = field(default_factory=Pose)
     cruise_mps: float = 1.0
+    is_imperial: bool = False
 
     def at(self, now: float) -> "Memory":
         """Without what has expired. A plan under way keeps its own memory fresh."""
@@ -57,9 +58,11 @@ class Memory:
     def after_answer(self, result: Interpretation, now: float) -> "Memory":
         plan = result.plan or result.proposed or next(iter(result.options), ("", ()))[1]
         named = [step.place for step in walk(plan) if step.place]
-        named += [result.phrase] if result.intent == "ask_where" and result.phrase else []
+        named += [result.phrase] if result.intent.startswith("ask_") and result.phrase else []
         if not named or result.intent == "teach":
             is_an_order = any(step.spec.is_repeatable for step in result.plan)
+            if result.status == "refused" and result.proposed:
+                return replace(self, last_said=result, said_at=now)
             return replace(self, last_said=None) if is_an_order else self
         rivals = tuple(name for name, _ in result.options)
         rivals = rivals or (self.rivals if named[-1] in self.rivals else ())

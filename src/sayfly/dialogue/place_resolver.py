@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from sayfly.dialogue.questions import SIZE
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.assembly import NO_ANSWER
 from sayfly.language.interpretation import Interpretation
@@ -49,7 +50,7 @@ class PlaceResolver:
     def resolve(self, result: Interpretation, atlas: Atlas, is_wanted: IsWanted) -> Interpretation:
         if result.intent in (*RELATIONS, "places"):
             return self._answer(result, atlas, is_wanted)
-        if result.intent == "ask_where":
+        if result.intent in ("ask_where", SIZE):
             return self._asked_about(result, atlas, is_wanted)
         plan = result.plan or result.proposed
         if result.intent == "teach" or not any(s.place_slots or s.new_place for s in walk(plan)):

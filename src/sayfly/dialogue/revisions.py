@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from sayfly.dialogue.memory import Memory
+from sayfly.dialogue.questions import SIZE
 from sayfly.dialogue.surroundings import gap_to
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import read_back
@@ -22,11 +23,12 @@ _CHANGES = {
     for name in ("higher", "lower", "faster", "slower", "larger", "smaller", "reversed")
 }
 _CLOSER, _FURTHER, _TOO = pattern("closer"), pattern("further"), pattern("too_much")
-_UP_TO = pattern("up_to")
+_UP_TO, _TWOFOLD = pattern("up_to"), pattern("twofold")
 _OPPOSITES = {"higher": "lower", "faster": "slower", "larger": "smaller"}
 _OPPOSITES |= {b: a for a, b in _OPPOSITES.items()}
 _SIZES = ("radius_m", "size_m", "length_m", "width_m", "distance_m", "angle_deg")
 _SLOTS = {"distance": ("radius_m", "size_m", "altitude_m", "distance_m"), "angle": ("angle_deg",)}
+_SLOTS["bare"] = _SLOTS["distance"] + _SLOTS["angle"]
 _PADDING = words("around_a_correction") | PUNCTUATION
 _FACTOR, _STEP_M, _NEGLIGIBLE = 1.5, 1.0, 0.05
 
@@ -41,6 +43,8 @@ def revision(result: Interpretation, memory: Memory, atlas: Atlas) -> Interpreta
     if result.intent == "again_but" or (result.intent == "other_way" and is_an_orbit):
         plan = _changed(result, memory, atlas)
         return _flying(result, plan, "I cannot tell what to change. Give the whole order.")
+    if (said := memory.last_said) and said.status == "refused" and said.proposed:
+        memory = replace(memory, last_plan=said.proposed, last_leg=None)
     if result.reason != "stop" and len(memory.last_plan) == 1 and _CORRECTION.match(result.text):
         plan = _corrected(result, memory)
         return _flying(result, plan, "") if plan else None
@@ -58,7 +62,7 @@ def _flying(result: Interpretation, plan: Plan, or_else: str) -> Interpretation:
 
 def _with_another_place(result: Interpretation, memory: Memory) -> Interpretation:
     said = memory.last_said
-    if said and said.intent == "ask_where" and result.phrase:
+    if said and said.intent in ("ask_where", SIZE) and result.phrase:
         return replace(said, text=result.text, phrase=result.phrase)
     plan = (said.plan or said.proposed or next(iter(said.options), ("", ()))[1]) if said else ()
     plan = plan if any(step.place for step in walk(plan)) else memory.last_plan
@@ -115,7 +119,9 @@ def _changed(result: Interpretation, memory: Memory, atlas: Atlas) -> Plan:
     by = amount.value if amount else None
     if change in ("higher", "lower"):
         return _at_another_height(plan, (by or _STEP_M) * (1 if change == "higher" else -1))
-    factor = _FACTOR if change in ("faster", "larger") else 1 / _FACTOR
+    ratio = 2.0 if _TWOFOLD.search(text) else _FACTOR
+    grows = change in ("faster", "larger") and "half" not in text.lower()
+    factor = ratio if grows else 1 / ratio
 
     def edit(step: Step) -> Step:
         if change == "reversed":
@@ -168,12 +174,16 @@ def _corrected(result: Interpretation, memory: Memory) -> Plan:
         is_alike = Step(way).spec.family == last.spec.family and way != last.action
         return (replace(last, action=way),) if is_alike else ()
     lone = said[0].quantity if len(said) == 1 else None
-    if lone is None or not lone.value or lone.doubtful or leg is None:
+    if lone is None or not lone.value or lone.doubtful:
         return ()
-    kind = "angle" if lone.kind == "bare" and last.spec.family == "turn" else lone.kind
-    slot = next((name for name in _SLOTS.get(kind, ()) if last.get(name)), None)
-    if slot is None or last.spec.family not in ("move", "turn"):
-        return (last.changed(**{slot: lone.value}),) if slot else ()
+    slots = [name for name in _SLOTS.get(lone.kind, ()) if last.get(name)]
+    if not slots or (lone.kind == "bare" and (slots[1:] or memory.is_imperial)):
+        return ()
+    slot, kind = slots[0], "angle" if slots == ["angle_deg"] else "distance"
+    if leg is None or last.spec.family not in ("move", "turn"):
+        is_from_here = last.spec.family in ("move", "turn") or last.spec.slot("slope_deg")
+        was_flown = not (memory.last_said and memory.last_said.status == "refused")
+        return () if is_from_here and was_flown else (last.changed(**{slot: lone.value}),)
     start, end, pose = leg.start.pose, leg.end.pose, memory.pose
     if kind == "angle":
         way = math.copysign(1, end.yaw - start.yaw)

@@ -10,6 +10,7 @@ from sayfly.language.readback import say_heading, the
 from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS
 from sayfly.language.reading.quantities import fold_quantities
 from sayfly.language.reading.sentence import read_words
+from sayfly.language.reading.tokens import word_set
 from sayfly.world.atlas import Box
 
 _SIDES = (
@@ -18,6 +19,7 @@ _SIDES = (
 )
 _BEARINGS = {"forward": 0, "front": 0, "left": 90, "behind": 180, "backward": 180, "right": 270}
 """Anticlockwise from the nose, in degrees."""
+_AFTER_AN_EMPHASIS = word_set("now next here by beside in ahead behind below under near around")
 _HALF_SECTOR = math.radians(60)
 _NAMED, _OVER_M = 3, 0.15
 
@@ -39,7 +41,23 @@ def say_where(name: str, drone: DroneState, imperial: bool) -> str:
     return f"{thing[0].upper()}{thing[1:]} is {_whereabouts(box, drone, imperial)}."
 
 
+def say_size_of(name: str, drone: DroneState, imperial: bool) -> str:
+    """Empty for a place, which has none."""
+    for box in drone.atlas.boxes_named(name):
+        x, y, z = (
+            say_rough_length(b - a, imperial) for a, b in zip(box.low, box.high, strict=True)
+        )
+        return f"{the(box.name).capitalize()} is {z} tall, and {x} by {y}."
+    return ""
+
+
 def say_near(text: str, drone: DroneState, imperial: bool) -> str:
+    boxes = nearest_things(text, drone)[:_NAMED]
+    listed = "; ".join(f"{the(box.name)}, {_whereabouts(box, drone, imperial)}" for box in boxes)
+    return f"Nearest: {listed}." if listed else "I know of nothing there, and I cannot see."
+
+
+def nearest_things(text: str, drone: DroneState) -> list[Box]:
     """On the side and within the distance that the text names, if it does."""
     pose, atlas, tokens = drone.odometry.pose, drone.atlas, fold_quantities(read_words(text))
     boxes = [box for name in atlas.names for box in atlas.all_named(name)]
@@ -50,7 +68,7 @@ def say_near(text: str, drone: DroneState, imperial: bool) -> str:
     ways = [
         DIRECTIONS.get(word, word)
         for word, following in zip(words, [*words[1:], ""], strict=True)
-        if (word, following) != ("right", "now")
+        if word != "right" or following not in _AFTER_AN_EMPHASIS
     ]
     yaws = [pose.yaw + math.radians(_BEARINGS[way]) for way in ways if way in _BEARINGS]
     north = drone.settings.flight.north_yaw
@@ -58,10 +76,7 @@ def say_near(text: str, drone: DroneState, imperial: bool) -> str:
     if {"below", "beneath", "under", "underneath"}.intersection(ways):
         boxes = [box for box in boxes if gap_to(box, pose) < _OVER_M]
     boxes = [b for b in boxes if all(abs(wrap(_yaw(b, pose) - y)) < _HALF_SECTOR for y in yaws)]
-    boxes.sort(key=lambda box: gap_to(box, pose))
-    found = (f"{the(box.name)}, {_whereabouts(box, drone, imperial)}" for box in boxes[:_NAMED])
-    listed = "; ".join(found)
-    return f"Nearest: {listed}." if listed else "I know of nothing there, and I cannot see."
+    return sorted(boxes, key=lambda box: gap_to(box, pose))
 
 
 def _yaw(box: Box, pose: Pose) -> float:

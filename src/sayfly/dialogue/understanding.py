@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sayfly.dialogue.answers import as_a_question
 from sayfly.dialogue.follow_ups import follow_up
 from sayfly.dialogue.help import say_help, with_a_way_forward
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.mission_keeper import REPLACE_MISSION, MissionKeeper
 from sayfly.dialogue.order import Order
 from sayfly.dialogue.place_resolver import IsWanted, Knowledge, PlaceResolver, picked_option
+from sayfly.dialogue.questions import TAUGHT, as_a_question
 from sayfly.dialogue.revisions import revision
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.exact_forms import of_steps
@@ -65,7 +65,9 @@ class Understanding:
         result = self._interpreter.interpret(order.text, atlas.names, memory.subject)
         if order.veto:
             return result
-        result = self._missions.read(as_a_question(result, atlas.names, order.is_typed))
+        result = self._missions.read(as_a_question(result, memory, atlas, order.is_typed))
+        if result.intent == TAUGHT:
+            return self._interpreter.list_phrases(order.text)
         if result.intent == SAVE_MISSION and (plan := order.to_save or memory.last_whole_plan):
             if order.is_doubtful:
                 return _with_doubt(replace(result, status="accepted"), order)

@@ -48,13 +48,8 @@ def _check_direction(way: str, order: Order) -> None:
     said = {_SIDES.get(DIRECTIONS[word], DIRECTIONS[word]) for word in heard if word in DIRECTIONS}
     if earlier := not said and order.context.earlier:  # "Left 2 m, and then 3 more."
         said = {_SIDES.get(earlier[-1].action, earlier[-1].action)} & {way}
-    if (
-        part.has("complaints")
-        or part.words[:2] == ["not", "so"]
-        or any(
-            "clock" in word for word in part.words if word not in ("clockwise", "counterclockwise")
-        )
-    ):
+    has_a_clock = any("clock" in word and word not in DIRECTIONS for word in part.words)
+    if part.has("complaints") or part.words[:2] == ["not", "so"] or has_a_clock:
         return
     is_guessed = way in _NAMED_ONLY and way not in said
     # "Right" and "back" have other senses, as in "right now" and "back up".

@@ -1,6 +1,7 @@
 """The entry point of the language layer."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from sayfly.embedding.encoder import Backend
@@ -140,20 +141,19 @@ class Interpreter:
     def _about_phrases(self, text: str, names: Sequence[str]) -> Interpretation | None:
         if lesson := read_lesson(text):
             return self.propose_lesson(text, lesson, names)
-        phrase = read_forgetting(text)
-        if not phrase and not asks_for_the_list(text):
-            return None
+        if asks_for_the_list(text):
+            return self.list_phrases(text)
+        with suppress(SayflyError):  # "Forget it" takes an order back, unless "it" was taught.
+            phrase = read_forgetting(text)
+            if phrase and read_phrase_key(phrase) in map(read_phrase_key, self.taught.read()):
+                said = f"Forgetting {excerpt(phrase)}."
+                return Interpretation(text, "accepted", "ok", said, intent="forget", phrase=phrase)
+        return None
+
+    def list_phrases(self, text: str) -> Interpretation:
         try:
             known = self.taught.read()
         except SayflyError as error:
-            return None if phrase else Interpretation(text, "refused", "cannot_teach", str(error))
-        if not phrase:
-            entries = [f"{excerpt(said)}: {describe_plan(plan)}." for said, plan in known.items()]
-            return Interpretation(
-                text, "accepted", "ok", " ".join(entries) or "Nothing is taught yet."
-            )
-        if read_phrase_key(phrase) not in map(read_phrase_key, known):
-            return None  # "Forget it" takes an order back.
-        return Interpretation(
-            text, "accepted", "ok", f"Forgetting {excerpt(phrase)}.", intent="forget", phrase=phrase
-        )
+            return Interpretation(text, "refused", "cannot_teach", str(error))
+        said = " ".join(f"{excerpt(key)}: {describe_plan(plan)}." for key, plan in known.items())
+        return Interpretation(text, "accepted", "ok", said or "Nothing is taught yet.")

@@ -17,18 +17,11 @@ def speed(order: Order) -> Plan:
 
 
 def hold(order: Order) -> Plan:
-    amounts = order.amounts
-    timed = amounts.find("duration", "bare")
-    is_timed = timed and (order.part.beside(timed, -1) == "for" or timed.text[0].isdigit())
-    if order.label == "wait" or (
-        is_timed
-        and timed
-        and quantity_of(timed).kind == "duration"
-        and quantity_of(timed).value not in (None, 1)
-    ):
-        return order.at_its_height(
-            Step("wait", duration_s=amounts.take("duration_s", "duration", "bare"))
-        )
+    amounts, timed = order.amounts, order.amounts.find("duration")
+    is_timed = timed and quantity_of(timed).value not in (None, 1)  # Not "hold on a second".
+    if order.label == "wait" or is_timed:
+        seconds = amounts.take("duration_s", "duration", "bare")
+        return order.at_its_height(Step("wait", duration_s=seconds))
     if order.context.earlier and amounts.find("distance", "angle"):
         amounts.finish()
     while spare := amounts.find("distance", "duration", "angle", "speed", "times", "bare"):
@@ -50,26 +43,16 @@ def delay(order: Order) -> Plan:
 
 def repeat(order: Order) -> Plan:
     """Like a condition, it has no steps until the plan is put together."""
-    roles = ("", "after", "laps")
-    count = order.amounts.take("times", "times", "bare", roles=roles)
-    if count is None and order.amounts.find(
-        "duration", "distance", "percent", roles=(*roles, "below")
-    ):
+    amounts, part, roles = order.amounts, order.part, ("", "after", "laps")
+    count = amounts.take("times", "times", "bare", roles=roles)
+    if not count and amounts.find("duration", "distance", "percent", roles=(*roles, "below")):
         return condition(order)
-    if (
-        count is None
-        and {"once", "again"}.intersection(order.part.words)
-        and order.part.words.count("again") < 2
-    ):
+    if not count and {"once", "again"}.intersection(part.words) and part.words.count("again") < 2:
         count = 1
-    if count and order.part.has("more"):
+    follows_its_steps = "repeat" in part.words and order.context.earlier
+    if count and part.has("more"):
         count += 1
-    elif (
-        count
-        and "repeat" in order.part.words
-        and order.context.earlier
-        and not order.part.has("in_all", "following")
-    ):
+    elif count and follows_its_steps and not part.has("in_all", "following"):
         order.doubt(Doubt("ask", "unclear_number", reply("times_in_all")))
     return (Step.of("repeat", times=count),)
 
@@ -82,9 +65,7 @@ def condition(order: Order) -> Plan:
     }
     for side in ("below", "above"):
         name, token = f"battery_{side}_percent", amounts.find("percent", "bare", roles=[side])
-        if (token and order.part.has("battery")) or (
-            token and quantity_of(token).kind == "percent"
-        ):
+        if token and (order.part.has("battery") or quantity_of(token).kind == "percent"):
             is_a_share = quantity_of(token).kind == "bare" and (quantity_of(token).value or 0) < 1
             values[name] = amounts.use(name, token, 100 if is_a_share else 1)
         values[f"height_{side}_m"] = amounts.length(f"height_{side}_m", [side])

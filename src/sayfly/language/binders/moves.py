@@ -25,25 +25,16 @@ def along_an_axis(order: Order) -> Plan:
     bare, angle = amounts.find("bare"), amounts.find("angle", "clock")
     bare = None if bare and amounts.counts_things(bare) else bare
     is_an_angle = angle or (bare and not angle and quantity_of(bare).value in _ONLY_ANGLES)
-    if (
-        label in ("left", "right")
-        and is_an_angle
-        and not amounts.find("distance", "duration", "speed")
-    ):
+    is_measured = amounts.find("distance", "duration", "speed")
+    if label in ("left", "right") and is_an_angle and not is_measured:
         return turn(order)
     if angle:
         return slanted(order, {label})
-    if (
-        label in _SLOPES
-        and amounts.find("distance", roles=["alt"])
-        and not amounts.find("distance")
-    ):
+    is_a_height = amounts.find("distance", roles=["alt"]) and not amounts.find("distance")
+    if label in _SLOPES and is_a_height:
         return to_a_height(order)
-    if (
-        bare
-        and order.part.beside(bare, -1) == "for"
-        and (lender := amounts.lender(bare, "duration"))
-    ):
+    lender = bare and order.part.beside(bare, -1) == "for" and amounts.lender(bare, "duration")
+    if bare and lender:
         return (order.step(label, duration_s=amounts.use("duration_s", bare, lender.scale)),)
     distance, duration = amounts.length("distance_m"), amounts.take("duration_s")
     if distance and duration:
@@ -60,10 +51,8 @@ def to_a_height(order: Order) -> Plan:
     if height is None:
         raise order.missing("which_height")
     part = order.part
-    rises, sinks = (
-        ("up" in part.directions or part.has("rising")),
-        ("down" in part.directions or part.has("sinking")),
-    )
+    rises = "up" in part.directions or part.has("rising")
+    sinks = "down" in part.directions or part.has("sinking")
     step = order.step("altitude", altitude_m=height)
     if rises != sinks and "too" not in part.words:
         step = replace(step, way="up" if rises else "down")
@@ -81,11 +70,8 @@ def slanted(order: Order, flags: set[str] | None = None) -> Plan:
     distance, speed = amounts.length("distance_m"), order.step("move").speed_mps
     if distance and len(said) == len(ways) > 1 and amounts.find("distance"):
         sizes = [distance, *(amounts.length("distance_m") for _ in said[1:])]
-        return (
-            Step.of(
-                "together", *(order.step(w, distance_m=d) for w, d in zip(said, sizes, strict=True))
-            ),
-        )
+        steps = (order.step(way, distance_m=size) for way, size in zip(said, sizes, strict=True))
+        return (Step.of("together", *steps),)
     direction = _direction(order, ways)
     distance = distance or (speed or 0) * (amounts.take("duration_s") or 0)
     if not distance:

@@ -18,7 +18,8 @@ def go_to(order: Order) -> Plan:
     distance = order.amounts.length("distance_m")
     height = order.amounts.length("altitude_m", ["alt"])
     is_above = relation.get("relation") == "above"
-    if HOME in goals and (distance or (relation and not is_above)):
+    is_partway = distance and not relation and order.part.has("toward")
+    if is_partway or (HOME in goals and (distance or (relation and not is_above))):
         raise refusal("unsupported", "unsupported")
     own = {"altitude_m": None if is_above else height, "distance_m": distance, **relation}
     steps = [order.step("goto", place=way, altitude_m=height) for way in ways if way not in goals]
@@ -50,12 +51,14 @@ def land(order: Order) -> Plan:
     if "there" in order.part.words and order.context.it and not order.context.earlier:
         is_placed = ["there"]
         order.doubt(UNSURE)  # It may as well be where the drone is.
-    return (*(go_to(order) if is_placed else ()), Step("land"))
+    way = (Step("return_home"),) if HOME in order.part.words else ()
+    return (*(go_to(order) if is_placed else way), Step("land"))
 
 
 def return_home(order: Order) -> Plan:
     ways = order.places("via") if order.named("via") else []
-    return order.at_its_height(*(Step("goto", place=way) for way in ways), Step("return_home"))
+    steps = [*(Step("goto", place=way) for way in ways), Step("return_home")]
+    return order.at_its_height(*steps, *[Step("land")] * ("and land" in " ".join(order.part.words)))
 
 
 def look_at(order: Order) -> Plan:

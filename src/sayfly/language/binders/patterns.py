@@ -51,12 +51,8 @@ def shape(order: Order) -> Plan:
     if _is_anticlockwise(order) and not then:
         then = _LEFT_OF.get(first or "forward", "left")
     nose = next((nose for nose in NOSES if nose in order.flags), None)
-    ways = {
-        "first": first,
-        "then": then,
-        "nose": nose,
-        "heading_deg": take_heading(order, ["heading"]),
-    }
+    heading = take_heading(order, ["heading"])
+    ways = {"first": first, "then": then, "nose": nose, "heading_deg": heading}
     return order.at_its_height(order.step("shape", kind=kind, laps=laps, **sizes, **ways))
 
 
@@ -78,11 +74,8 @@ def _round_sizes(order: Order, kind: str) -> dict[str, float | None]:
         radius = across / 2
     rise = amounts.length("rise_m", ["rise"])
     sinks = "down" in order.part.directions or order.part.has("sinking")
-    if (
-        kind == "spiral"
-        and not rise
-        and (sinks or "up" in order.part.directions or order.part.has("rising"))
-    ):
+    rises = "up" in order.part.directions or order.part.has("rising")
+    if kind == "spiral" and not rise and (sinks or rises):
         raise order.missing("how_far")
     return {"radius_m": radius, "rise_m": -rise if rise and sinks else rise}
 

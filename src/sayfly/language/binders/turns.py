@@ -35,11 +35,8 @@ def turn(order: Order) -> Plan:
         raise refusal("unclear_number", "turn_in_degrees")  # It counts turns, if anything.
     degrees = amounts.take("angle_deg", "angle", "bare")
     if side:
-        return (
-            order.step(
-                f"turn_{side}", angle_deg=degrees or (180.0 if label == "turn_around" else None)
-            ),
-        )
+        degrees = degrees or (180.0 if label == "turn_around" else None)
+        return (order.step(f"turn_{side}", angle_deg=degrees),)
     if degrees == 180 or (label == "turn_around" and not degrees):
         return (order.step("turn_around"),)
     raise order.missing("which_turn")

@@ -1,0 +1,60 @@
+"""Tell a question by its form, so that none is taken for a failed order and halts a plan."""
+
+import re
+from dataclasses import replace
+
+from sayfly.dialogue.memory import Memory
+from sayfly.language.assembly import NO_ANSWER
+from sayfly.language.interpretation import Interpretation
+from sayfly.language.labels import QUESTIONS
+from sayfly.language.places import HOME
+from sayfly.language.reading.lexicon import pattern, reply
+from sayfly.world.atlas import Atlas
+
+ENDURANCE, SIZE, TAUGHT = "ask_endurance", "ask_size", "ask_taught"
+ANSWERED = (*QUESTIONS, ENDURANCE, SIZE)
+"""The intents that the conversation answers from what the drone knows."""
+NOT_UNDERSTOOD = ("no_match", "unsure", "unsupported", "sight", "chatter", "negated", "missing")
+
+_INTERROGATIVE, _REFERS_BACK = pattern("interrogative"), pattern("refers_back")
+_ENDURANCE, _BEFORE_A_NAME = pattern("endurance"), pattern("before_a_name")
+_ON_A_THING = {SIZE: pattern("size"), "ask_where": pattern("distance")}
+_ON_PHRASES, _ON_PLACES = pattern("on_phrases"), pattern("on_places")
+
+
+def as_a_question(
+    result: Interpretation, memory: Memory, atlas: Atlas, is_typed: bool
+) -> Interpretation:
+    """An order, and what was only overheard, are left as they are."""
+    text, is_an_order = result.text, any(step.spec.is_read_back for step in result.plan)
+    asked = Interpretation(text, "refused", NO_ANSWER, reply(NO_ANSWER))
+    name = atlas.name_for(_BEFORE_A_NAME.sub("", text, count=1))
+    if name and memory.last_said and memory.last_said.intent in _ON_A_THING and "?" in text:
+        return replace(asked, intent=memory.last_said.intent, phrase=name)
+    is_overheard = result.status == "ignored" and not is_typed
+    if is_an_order or is_overheard or result.reason == "question" or result.intent == "teach":
+        return result
+    if about := _on_a_thing(result, memory, atlas):
+        return replace(asked, intent=about[0], phrase=about[1])
+    if _ENDURANCE.search(text):
+        return replace(asked, intent=ENDURANCE)
+    if _ON_PLACES.search(text):
+        return replace(asked, status="accepted", reason="question", intent="places")
+    is_lost = result.reason in (*NOT_UNDERSTOOD, NO_ANSWER, "no_history", "no_place")
+    if is_lost and _ON_PHRASES.search(text):
+        return replace(asked, intent=TAUGHT)
+    return asked if result.reason in NOT_UNDERSTOOD and _INTERROGATIVE.match(text) else result
+
+
+def _on_a_thing(result: Interpretation, memory: Memory, atlas: Atlas) -> tuple[str, str] | None:
+    """The intent, and the name."""
+    text = result.text
+    intent = next((intent for intent, words in _ON_A_THING.items() if words.search(text)), "")
+    if not intent or not (result.reason in ("chatter", NO_ANSWER) or _INTERROGATIVE.match(text)):
+        return None
+    names = (*atlas.names, HOME)
+    named = [name for name in names if re.search(rf"\b{re.escape(name)}\b", text, re.IGNORECASE)]
+    if not (named or result.plan or result.phrase) and _REFERS_BACK.search(text):
+        named = [memory.subject]
+    name = max(named, key=len, default=result.phrase if intent == SIZE else "")
+    return (intent, name) if name else None
