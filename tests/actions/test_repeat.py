@@ -1,5 +1,6 @@
 import pytest
 
+from sayfly.flight.behaviour import Round
 from sayfly.flight.drone_state import Call
 from sayfly.geometry import Velocity
 from sayfly.plan import Step
@@ -20,6 +21,16 @@ def test_a_loop_that_closes_is_planned_once_however_many_rounds_it_has(rig):
     (leg,) = rig.pilot.legs_ahead()
     assert len(leg.children) == 1
     assert leg.seconds == pytest.approx(50 * leg.children[0].seconds)
+
+
+@pytest.mark.parametrize("times", [3, None])
+def test_a_loop_within_a_plan_tells_its_round(rig, times):
+    loop = Step.of("repeat", Step("wait", duration_s=1), times=times)
+    rig.start(Step.of("sequence", Step("wait", duration_s=1), loop), confirm=True)
+    rig.run(0.5)
+    assert rig.pilot.job.current.round is None
+    rig.run(2)
+    assert rig.pilot.job.current.round == Round(2, times)
 
 
 def test_every_round_is_checked_before_the_first(rig):

@@ -8,6 +8,7 @@ import pytest
 from sayfly.console import limits
 from sayfly.console.browser import Browser
 from sayfly.console.hub import Hub
+from sayfly.errors import SayflyError
 from sayfly.plan import Step
 from sayfly.settings import load_settings
 from tests.support.console_server import state
@@ -36,9 +37,6 @@ class Tab:
         self.send("seen")
         return json.loads(self.browser.frame())
 
-    def entries(self):
-        return [v for key, v in json.loads(self.hub.board.since(0)).items() if "entry" in key]
-
 
 @pytest.fixture
 def tab(monkeypatch):
@@ -50,7 +48,7 @@ def tab(monkeypatch):
 def test_an_order_carries_the_tick_that_the_browser_saw_and_never_zero(tab):
     for tick in (0, 990):
         tab.send("order", text="land", tick=tick)
-    assert [call.args[2:] for call in tab.uplink.order.call_args_list] == [("land", 990, "")]
+    assert [call.args[2:] for call in tab.uplink.order.call_args_list] == [("land", 990, ())]
 
 
 def test_orders_past_the_rate_are_refused_but_a_stop_is_not(tab):
@@ -86,6 +84,21 @@ def test_a_button_never_answers_a_question_that_it_did_not_show(tab):
     assert tab.uplink.order.called
 
 
+def test_a_button_never_cancels_a_condition_that_has_taken_anothers_number(tab):
+    steps = [{"action": "cancel_conditions", "number": 1}]
+    tab.hub.picture.agenda("", {"conditions": ["second"]})
+    tab.send("order", text="cancel condition 1", steps=steps, conditions=["first", "second"])
+    assert not tab.uplink.order.called
+    assert "have changed" in tab.frame()["notices"][0]
+
+
+@pytest.mark.parametrize("step", [{}, {"action": "goto_point", "x_m": "far"}])
+def test_steps_that_no_button_has_are_not_passed_on(tab, step):
+    with pytest.raises(SayflyError):
+        tab.send("order", text="go", steps=[step])
+    assert not tab.uplink.order.called
+
+
 @pytest.mark.parametrize(
     ("is_ours", "plan", "stops"), [(True, OPEN, 1), (True, OPEN[:1], 0), (False, OPEN, 0)]
 )
@@ -96,6 +109,13 @@ def test_a_silent_browser_ends_only_its_own_open_move(tab, is_ours, plan, stops)
     assert not tab.uplink.stop.called
     tab.wait(1.5)
     assert tab.uplink.stop.call_count == stops
+
+
+def test_an_open_move_that_was_resumed_ends_with_its_page_too(tab):
+    tab.hub.picture.agenda("", {"open_move": True})
+    tab.hub.picture.state("", state(id=f"{tab.browser.prefix}1"), (Step("resume"),))
+    tab.wait(2.5)
+    tab.uplink.stop.assert_called_once_with("")
 
 
 @pytest.mark.parametrize("who", ["browser", "hub"])
@@ -124,18 +144,4 @@ def test_a_slow_browser_is_sent_no_backlog_and_memory_stays_flat(tab):
     assert sum(map(bool, sizes)) == 3
     items = tab.frame()["items"]
     assert items["state/"]["x"] == 5999
-    assert len(items) <= limits.CHAT_ENTRIES + limits.TRAIL_PIECES + 3
-
-
-def test_the_parts_of_an_order_make_one_entry_in_whatever_order_they_come(tab):
-    chat = tab.hub.chat
-    chat.replied("Land.")
-    chat.ended("a", "done")
-    chat.understood("a", "land", {"reply": "Land.", "drone": ""})
-    chat.heard("a", "microphone", "drone, land")
-    chat.replied("Done.")
-    tab.wait(1)
-    assert [(entry["text"], entry["outcomes"]) for entry in tab.entries()] == [
-        ("drone, land", ["done"]),
-        ("Done.", []),
-    ]
+    assert len(items) <= limits.CHAT_ENTRIES + limits.TRAIL_PIECES + 4

@@ -1,14 +1,17 @@
 """The page in real Chromium, on a board that the test fills."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from sayfly.plan import Step
 from tests.support.browser import DESKTOP, PHONE, chromium, page_at, wait_for_link
-from tests.support.console_server import TOKEN, certificate, standing, state
+from tests.support.console_server import TOKEN, answer, certificate, standing, state
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
-SIZES = [PHONE, DESKTOP, {"width": 320, "height": 256}, {"width": 844, "height": 390}]
+SMALL_PHONE = {"width": 375, "height": 553}
+SIZES = [PHONE, SMALL_PHONE, DESKTOP, {"width": 320, "height": 256}, {"width": 844, "height": 390}]
 
 LOW_CONTRAST = """() => {
   const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
@@ -25,6 +28,19 @@ LOW_CONTRAST = """() => {
   }).map((element) => element.textContent);
 }"""
 
+OVERLAPS = """(selector) => {
+  const all = [...document.querySelectorAll(selector)];
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+  return all.filter((one) => all.some((other) => one !== other
+    && overlap(one.getBoundingClientRect(), other.getBoundingClientRect())))
+    .map((element) => element.outerHTML);
+}"""
+
+
+def scene_with(objects, places=()):
+    return {"home": (0, 0), "fence": [], "objects": objects, "places": places}
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -38,16 +54,19 @@ def stand():
     with standing() as stand:
         picture, chat = stand.hub.picture, stand.hub.chat
         thing = {"name": MARKUP, "at": (2, 2), "size": (1, 1)}
-        scene = {"home": (0, 0), "fence": [], "objects": [thing], "places": [thing]}
+        scene = scene_with([thing], [thing])
         candidates = [{"action": MARKUP, "phrase": MARKUP, "score": 0.4}]
-        answer = {"drone": "", "status": "refused", "reason": "no_match", "reply": MARKUP}
-        answer |= {"confidence": 0.2, "threshold": 0.7, "candidates": candidates}
+        miss = answer(status="refused", reason="no_match", reply=MARKUP, candidates=candidates)
+        agenda = {"conditions": [MARKUP], "round": {"number": 2, "total": 5}}
+        agenda |= {"halted": {"paused": True, "left": MARKUP}}
         fields = state(question=MARKUP, answers=[MARKUP, "no"], battery=0.15)
         stand.do(picture.state, "", fields, (Step("goto", place=MARKUP), Step("land")))
-        stand.do(picture.show, "scene", "", scene)
+        stand.do(picture.scene, "", scene)
+        stand.do(picture.agenda, "", agenda)
+        stand.do(picture.show, "missions", "", [{"name": MARKUP, "about": MARKUP, "readable": 1}])
         stand.do(picture.show, "trouble", "", MARKUP)
         stand.do(chat.heard, "a", MARKUP, MARKUP + "w" * 400)
-        stand.do(chat.understood, "a", MARKUP, answer)
+        stand.do(chat.understood, "a", MARKUP, miss)
         yield stand
 
 
@@ -60,8 +79,9 @@ def page(browser, stand):
 
 
 def test_words_stay_text(page):
-    for part in ("#chat", "#questions", "#steps", "#around", "#trouble"):
-        expect(page.locator(part)).to_contain_text(MARKUP)
+    page.locator("#around").get_by_role("button", name=MARKUP).first.click()
+    for part in "chat questions steps around trouble conditions missions help offers".split():
+        expect(page.locator(f"#{part}")).to_contain_text(MARKUP)
     expect(page.locator("#map")).to_contain_text(MARKUP[:20])
     assert (page.locator("img[src=x]").count(), page.title()) == (0, "Sayfly console")
 
@@ -75,6 +95,69 @@ def test_stop_is_whole_in_view_and_on_top_at_every_size(page, stand):
         assert page.evaluate("document.body.scrollWidth") <= size["width"]
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         stand.wait_for(lambda count=count: len(stand.stops) == count)
+
+
+def test_on_a_small_phone_nothing_that_is_needed_is_hidden_or_covered(browser, stand):
+    things = [{"name": f"crate {x}", "at": (x / 2, 1), "size": (0.2, 0.2)} for x in range(8)]
+    stand.do(stand.hub.picture.scene, "", scene_with(things))
+    stand.do(stand.hub.picture.show, "trouble", "", "")
+    stand.do(stand.hub.picture.state, "", state(question="Shall I?", answers=["yes", "no"]), ())
+    with page_at(browser, stand.link, viewport=SMALL_PHONE, has_touch=True) as page:
+        expect(page.locator("#map .object-name")).not_to_have_count(0)
+        parts = "#order, #map, :is(#controls, #map-tools, #questions, header) button"
+        for part in page.locator(parts).all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+            assert min(part.bounding_box()["width"], part.bounding_box()["height"]) >= 44
+        assert page.evaluate(OVERLAPS, parts) == page.evaluate(OVERLAPS, "#map text") == []
+        page.get_by_role("button", name="Help", exact=True).tap()
+        page.locator("#help").get_by_role("button", name="crate 0").first.tap()
+        expect(page.locator("#order")).to_have_value("go to crate 0")
+        expect(page.locator("#order")).to_be_in_viewport(ratio=1)
+    assert not stand.orders
+
+
+def test_the_map_only_offers_orders_and_each_button_sends_its_own_once(browser, stand):
+    shed = {"name": "shed", "at": (4, 2), "size": (1, 1)}
+    stand.do(stand.hub.picture.scene, "", scene_with([shed]))
+    with page_at(browser, stand.link) as page:
+        offers = page.locator("#offers")
+        expect(page.locator("#round")).to_have_text("Round 2 of 5")
+        page.locator("#map .object").dblclick(force=True)
+        expect(offers.get_by_role("heading")).to_have_text("Shed")
+        offers.get_by_role("button", name="Orbit").click()
+        page.locator("#map").press("Enter")
+        page.keyboard.press("Enter")
+        offers.get_by_role("button", name="Fly here").press("Enter")
+        page.get_by_role("button", name=f"Cancel: {MARKUP}").dblclick()
+        page.locator("#questions button").first.dblclick()
+        page.get_by_role("button", name="Missions", exact=True).click()
+        page.get_by_role("button", name="Run").click()
+        stand.wait_for(lambda: stand.orders and stand.orders[-1][0] == f"mission {MARKUP}")
+    orbit, (spot,), cancel, *words = stand.plans
+    assert orbit == [{"action": "orbit", "place": "shed"}]
+    assert (spot["x_m"], spot["y_m"]) == pytest.approx((2.25, 1.25), abs=0.1)
+    assert (cancel, words) == ([{"action": "cancel_conditions", "number": 1}], [[], []])
+
+
+def test_a_fleets_card_shows_each_outcome_and_the_chosen_drone_outlasts_a_reload(browser):
+    with standing() as stand, page_at(browser, stand.link) as page:
+        chat = stand.hub.chat
+        stand.do(stand.hub.observe, 1000, ["alpha", "bravo"])
+        page.get_by_role("radio", name="Bravo").check()
+        page.reload()
+        expect(page.get_by_role("button", name="Land Bravo")).to_be_visible()
+        expect(page.locator("#welcome .example").first).to_have_text("bravo, take off")
+        stand.do(chat.understood, "a", "go up", answer(drone="alpha", reply="Alpha: Climb."))
+        stand.do(chat.understood, "a", "go up", answer(drone="bravo", status="refused"))
+        stand.do(chat.ended, "a", "alpha", "done")
+        expect(page.locator(".verdict")).to_have_text(["done", "refused"])
+        stand.do(chat.understood, "b", "no", answer(status="refused", reason="declined"))
+        expect(page.locator(".order").nth(1)).to_have_attribute("data-tone", "idle")
+        stand.do(chat.heard, "c", "console", "bravo, go up")
+        expect(page.locator(".badge")).to_have_text(["mixed", "declined", "sent"])
+        setup = json.loads(stand.hub.board.since(0))["setup"]
+        stand.do(stand.hub.board.pin, "setup", setup | {"run": "after a restart"})
+        expect(page.locator(".badge").last).to_have_text("no answer", timeout=2000)
 
 
 def test_every_control_has_a_name_and_is_reached_by_tab_and_text_has_contrast(page):
@@ -147,4 +230,6 @@ def test_over_tls_the_token_comes_from_the_link_or_is_asked_for(browser, tmp_pat
             page.get_by_role("button", name="Land").click()
             stand.wait_for(lambda: stand.orders == [("land", 1000)])
             page.get_by_role("button", name="Home").click()
-            stand.wait_for(lambda: stand.actions == ["land", "return_home"])
+            stand.wait_for(
+                lambda: stand.plans == [[{"action": "land"}], [{"action": "return_home"}]]
+            )

@@ -1,5 +1,8 @@
 """Real Chromium against the real nodes, which `sayfly fly --console` starts."""
 
+import math
+import re
+
 import numpy as np
 import pytest
 import soundfile
@@ -9,7 +12,7 @@ from sensor_msgs.msg import Image
 
 from sayfly.flight_log.folder import logs_in, recording_path
 from sayfly.speech.audio import RATE
-from sayfly.storage.paths import config_dir
+from sayfly.storage.paths import config_dir, data_dir
 from tests.support.browser import (
     PHONE,
     Cable,
@@ -20,6 +23,7 @@ from tests.support.browser import (
     wait_for_link,
 )
 from tests.support.logged import rows_of
+from tests.support.missions import write_mission
 from tests.support.ros_client import msg, until
 from tests.support.sound import quiet, said
 
@@ -45,6 +49,7 @@ def browser(folder):
 @pytest.fixture(scope="module")
 def drone(folder):
     settings = ["--set", "log.audio=true", "--set", f"dialogue.photo_folder={folder}"]
+    settings += ["--set", "limits.confirm_plan_m=10"]  # So that a short orbit asks first.
     with drone_with_console(folder, *PATIENT, *settings) as (probe, link):
         assert probe.fly("take off").outcome == "done"
         yield probe, link
@@ -195,6 +200,67 @@ def test_a_photo_appears_as_it_is_taken(page, probe):
     until(lambda: probe.fly("take a photo").outcome == "done")
     timer.cancel()
     expect(page.get_by_role("img", name="Photo")).to_have_js_property("naturalWidth", 4)
+    expect(page.locator("#map .pin")).to_have_count(1)
+    page.get_by_role("button", name="The map as text").click()
+    expect(page.locator("#around")).to_contain_text("Photo: here")
+
+
+def test_left_or_right_is_answered_by_its_button(page, probe):
+    card = order(page, "turn 30 degrees")
+    question = page.get_by_role("group", name="Left or right?")
+    expect(question.get_by_role("button")).to_have_text(["Left", "Right", "Cancel"])
+    question.get_by_role("button", name="Left").click()
+    expect(card.locator(".badge")).to_have_text("answered")
+    expect(page.locator(".badge").last).to_have_text("done")
+    (step,) = probe.outcomes[-1].interpretation.steps
+    assert (step.action, step.angle_deg) == ("turn_left", 30)
+
+
+def test_a_mission_is_previewed_and_run_and_its_round_and_its_condition_show(page, probe):
+    path = write_mission(
+        data_dir(),
+        "watch",
+        "{action: when, battery_below_percent: 30, steps: [{action: land}]}",
+        "{action: repeat, times: 2, steps: [{action: wait, duration_s: 1}]}",
+    )
+    missions = page.get_by_role("button", name="Missions", exact=True)
+    try:
+        missions.click()
+        page.get_by_role("button", name="Preview watch").click()
+        expect(page.locator("#proposal")).to_contain_text("2 s")
+        assert not probe.states[-1].steps
+        missions.click()
+        page.get_by_role("button", name="Run watch").click()
+        page.wait_for_function("() => round.textContent === 'Round 2 of 2'")
+    finally:
+        path.unlink()
+    page.get_by_role("button", name="Cancel: when the battery is below 30%").click()
+    expect(page.locator("#conditions")).to_be_hidden()
+
+
+def test_an_orbit_is_previewed_confirmed_paused_and_resumed(page, probe):
+    page.locator("#resume").dispatch_event("click")  # With nothing paused, it sends nothing.
+    card = order(page, "circle the table at 2 m")
+    expect(page.locator("#proposal")).to_have_text(re.compile(r"Proposed: \d\d m, \d+ s"))
+    ring, table = (page.locator(f"#map .{name}").first for name in ("proposed", "object"))
+    expect(ring).to_be_visible()
+    assert ring.bounding_box()["y"] < table.bounding_box()["y"]
+    assert probe.states[-1].phase == "hovering"
+    page.get_by_role("button", name="Yes", exact=True).click()
+    expect(card.locator(".badge")).to_have_text("answered")
+    expect(ring).to_have_count(0)
+    until(lambda: probe.states[-1].progress > 0.6)
+    page.get_by_role("button", name="Pause", exact=True).click()
+    expect(page.locator("#phase")).to_contain_text("Paused")
+    expect(page.locator("#steps")).to_contain_text("orbit the table")
+    assert until(lambda: probe.states[-1].speed_mps < 0.1)
+    page.get_by_role("button", name="Resume", exact=True).click()
+    resumed = page.locator(".order").filter(has_text="Left to fly")
+    expect(resumed.locator(".badge")).to_have_text("done")
+    flown = [o for o in probe.outcomes if o.interpretation.steps][-3:]
+    assert [o.outcome for o in flown] == ["stopped", "done", "done"]
+    assert sum(o.interpretation.text == "resume" for o in probe.outcomes) == 1
+    assert math.dist((flown[0].x, flown[0].y), (flown[2].x, flown[2].y)) > 2
 
 
 def test_rviz_is_given_topics_that_the_drone_has(probe):

@@ -15,7 +15,7 @@ TOKEN = "a-token-of-the-tests-0123456789"
 
 class ConsoleServer:
     def __init__(self, overrides):
-        self.orders, self.actions, self.speech, self.stops = [], [], [], []
+        self.orders, self.plans, self.speech, self.stops = [], [], [], []
         settings = load_settings(overrides={"failsafe.link_timeout_s": 60, **overrides})
         access, self.hub = Access(settings.console), Hub(settings, self)
         self.server = Server(self.hub, access, 0)
@@ -35,9 +35,9 @@ class ConsoleServer:
             assert time.monotonic() < deadline, "timed out"
             time.sleep(0.01)
 
-    def order(self, id, sender, text, tick, action):
+    def order(self, id, sender, text, tick, plan):
         self.orders.append((text, tick))
-        self.actions.append(action)
+        self.plans.append([step.to_dict() for step in plan])
 
     def stop_all(self):
         self.stops.append("all")
@@ -66,6 +66,11 @@ def state(**changes):
     fields = {"phase": "hovering", "airborne": True, "battery": 0.9, "answers": []}
     fields |= dict.fromkeys(("failsafe", "question", "id"), "")
     return dict.fromkeys(numbers, 0) | fields | changes
+
+
+def answer(**changes):
+    fields = {"drone": "", "status": "accepted", "reason": "ok", "reply": "", "candidates": []}
+    return fields | {"confidence": 1, "threshold": 0} | changes
 
 
 def certificate(folder):

@@ -12,11 +12,13 @@ from pydantic import ValidationError
 
 from sayfly.console import limits
 from sayfly.console.hub import Hub
+from sayfly.console.picture import Drone
 from sayfly.console.requests import Order, Press, Release, Seen, Stop, read_request
 from sayfly.console.uplink import Speech
 from sayfly.errors import SayflyError
 from sayfly.language.reflex import demands_stop
 from sayfly.language.screening import carriable
+from sayfly.plan import plan_of
 
 _UNANSWERED_FRAMES = 3
 """No more are sent, so that a slow browser never works through a backlog of old positions."""
@@ -83,16 +85,25 @@ class Browser:
             raise SayflyError(f"The limit is {limits.MESSAGES_PER_SECOND} messages a second.")
 
     def _order(self, order: Order) -> None:
-        drone = self._hub.picture.drones.get(order.drone)
-        is_moot = order.question and (drone is None or drone.question != order.question)
-        objection = "Not sent: that question has gone." if is_moot else self._objection(order.tick)
+        objection = self._what_has_changed(order) or self._objection(order.tick)
         if not objection:
-            text = carriable(order.text)
-            self._uplink.order(next(self._ids), self.prefix, text, order.tick, order.action)
+            plan = plan_of(order.steps) if order.steps else ()
+            self._uplink.order(
+                next(self._ids), self.prefix, carriable(order.text), order.tick, plan
+            )
         elif demands_stop(order.text):
             self._hub.stop()
         else:
             self._notices.append(objection)
+
+    def _what_has_changed(self, order: Order) -> str:
+        """A button acts only on what its page showed."""
+        drone = self._hub.picture.drones.get(order.drone) or Drone()
+        if order.question and order.question != drone.question:
+            return "Not sent: that question has gone."
+        if order.conditions is not None and order.conditions != drone.conditions:
+            return "Not sent: the standing conditions have changed."
+        return ""
 
     def _objection(self, tick: int) -> str:
         # The commander would not check the age of tick zero.

@@ -26,8 +26,8 @@ class Hub:
         """After this, a browser or a drone counts as lost."""
         self.id = f"console-{uuid.uuid4().hex[:8]}"
         self.board = Board()
-        self.chat = Chat(self.board)
         self.picture = Picture(self.board, settings.dialogue.units == "imperial")
+        self.chat = Chat(self.board, self.picture, settings)
         self.tick, self._ticked_at = 0, -math.inf
         self.heard_from: dict[str, float] = {}
         """When each browser last answered, by the prefix of its orders' ids."""
@@ -45,9 +45,9 @@ class Hub:
         self.tick, self._ticked_at = tick, time.monotonic()
         self.picture.roll_call(drones)
 
-    def add_photo(self, drone: str, jpeg: bytes) -> None:
+    def add_photo(self, drone: str, jpeg: bytes, at: tuple[float, float] | None) -> None:
         if name := self.picture.add_photo(jpeg):
-            self.chat.photo(drone, name)
+            self.chat.photo(drone, name, at)
 
     def stop(self, press: str = "") -> None:
         """A press comes by two ways, and acts once. Stops in a rush are merged, never dropped."""

@@ -9,6 +9,7 @@ from typing import Any
 
 from sayfly.console.board import Board
 from sayfly.console.limits import MAX_PHOTO_BYTES, PHOTOS, TRAIL_PIECE_POINTS, TRAIL_PIECES
+from sayfly.dialogue.help import examples
 from sayfly.language.readback import describe_step
 from sayfly.plan import Plan
 
@@ -21,6 +22,14 @@ class Drone:
 
     seen_at: float = -math.inf
     question: str = ""
+    answers: list[str] = field(default_factory=list)
+    order: str = ""
+    """The id of the order under way."""
+    is_busy: bool = False
+    """Whether it has any plan: under way, waiting its turn, or beside the flight."""
+    has_open_move: bool = False
+    """Even within a step, as when it was resumed, where the state does not show it."""
+    conditions: list[str] = field(default_factory=list)
     open_order: str = ""
     """The id of the order under way, if it has a move with no end."""
     piece: int = 0
@@ -35,6 +44,7 @@ class Picture:
         self._board, self._is_imperial = board, is_imperial
         self.drones: dict[str, Drone] = {}
         self._photos: deque[tuple[str, bytes]] = deque(maxlen=PHOTOS)
+        self._board.pin("examples", examples([]))
 
     def roll_call(self, names: list[str]) -> None:
         self.drones = {name: self.drones.get(name) or Drone() for name in names}
@@ -44,11 +54,23 @@ class Picture:
             return
         is_open = any(step.extent == "open" for step in plan[fields["step"] :])
         drone.seen_at, drone.question = time.monotonic(), fields["question"]
-        drone.open_order = fields["id"] if is_open else ""
+        drone.answers, drone.order = fields["answers"], fields["id"]
+        drone.open_order = fields["id"] if is_open or drone.has_open_move else ""
         steps = [describe_step(step, self._is_imperial) for step in plan]
         self._board.pin(f"state/{name}", fields | {"steps": steps})
         if fields["phase"] != "no_odometry":
             self._extend_trail(name, drone, (fields["x"], fields["y"]))
+
+    def agenda(self, name: str, agenda: dict[str, Any]) -> None:
+        if drone := self.drones.get(name):
+            drone.is_busy, drone.conditions = bool(agenda.get("busy")), agenda.get("conditions", [])
+            drone.has_open_move = bool(agenda.get("open_move"))
+        self.show("agenda", name, agenda)
+
+    def scene(self, name: str, scene: dict[str, Any]) -> None:
+        names = (thing["name"] for thing in (*scene["objects"], *scene["places"]))
+        self._board.pin("examples", examples([*dict.fromkeys(filter(None, names))]))
+        self.show("scene", name, scene)
 
     def show(self, part: str, name: str, value: Any) -> None:
         self._board.pin(f"{part}/{name}", value)

@@ -1,6 +1,6 @@
 """What a browser may say."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
@@ -31,11 +31,13 @@ class Order(_Request):
     type: Literal["order"]
     text: str
     tick: Tick
-    action: Literal["", "land", "return_home"] = ""
-    """Of a button. It is flown as a step, and the text only says which drone."""
+    steps: list[dict[str, Any]] = Field(default=[], max_length=5)
+    """Of a button. They are flown as they stand, and the text only says which drone."""
     drone: str = ""
     question: str = ""
     """Of that drone, if this is a button's answer to it."""
+    conditions: list[str] | None = None
+    """That drone's standing conditions as the page showed them, if this cancels one by number."""
 
 
 class Press(_Request):

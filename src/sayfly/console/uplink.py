@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from sayfly.plan import Plan
+
 
 @dataclass(frozen=True)
 class Speech:
@@ -21,7 +23,7 @@ class Speech:
 class Uplink(Protocol):
     """The calls through which the console sends orders, stops and speech to the drones."""
 
-    def order(self, id: str, sender: str, text: str, tick: int, action: str) -> None: ...
+    def order(self, id: str, sender: str, text: str, tick: int, plan: Plan) -> None: ...
 
     def stop_all(self) -> None: ...
 

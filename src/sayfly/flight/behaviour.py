@@ -31,6 +31,16 @@ class Ending:
 
 
 @dataclass(frozen=True)
+class Round:
+    """How far a loop has come."""
+
+    number: int
+    """Of the round under way, from 1."""
+    total: int | None
+    """None if the loop has no count."""
+
+
+@dataclass(frozen=True)
 class Context:
     """What a behaviour may use while it runs."""
 
@@ -71,6 +81,11 @@ class Behaviour:
     def primitive(self) -> "Behaviour | None":
         """The behaviour that is doing the work: itself, unless it is a composite."""
         return self
+
+    @property
+    def round(self) -> Round | None:
+        """Of the outermost loop that is under way within it."""
+        return None
 
     def start(self, now: float) -> None:
         pass

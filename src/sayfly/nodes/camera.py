@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from PIL.Image import Image as Picture
     from PIL.PngImagePlugin import PngInfo
 
+NOTES_TAG = 0x010E
+"""EXIF's ImageDescription, in which a preview carries the photo's pose and subject as JSON."""
+
 _PREVIEW_PIXELS = 1280
 _MODES = {
     "rgb8": ("RGB", "RGB"),
@@ -71,7 +74,7 @@ class Camera:
             write_atomically(path, _encoded(picture, "PNG", compress_level=1, pnginfo=notes))
             self.on_saved(photo, time, path)
             if self._previews.get_subscription_count():
-                data = array.array("B", _preview(picture))
+                data = array.array("B", _preview(picture, photo))
                 self._previews.publish(
                     CompressedImage(header=image.header, format="jpeg", data=data)
                 )
@@ -108,12 +111,16 @@ def _decoded(image: Image) -> "Picture":
     )
 
 
-def _preview(picture: "Picture") -> bytes:
+def _preview(picture: "Picture", photo: Photo) -> bytes:
+    from PIL.Image import Exif
+
+    exif = Exif()
+    exif[NOTES_TAG] = json.dumps(photo.to_dict())
     if picture.mode == "I;16":
         picture = picture.convert("I").point(lambda value: value * (1 / 256)).convert("L")
     small = picture.convert("RGB")
     small.thumbnail((_PREVIEW_PIXELS, _PREVIEW_PIXELS))
-    return _encoded(small, "JPEG", quality=80)
+    return _encoded(small, "JPEG", quality=80, exif=exif.tobytes())
 
 
 def _encoded(picture: "Picture", format: str, **options: Any) -> bytes:

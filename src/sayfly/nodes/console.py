@@ -22,9 +22,18 @@ from sayfly.console.hub import Hub
 from sayfly.console.server import Server
 from sayfly.console.uplink import Speech
 from sayfly.errors import SayflyError
-from sayfly.nodes.console_views import answer_of, path_of, plan_of, scene_of, state_of
-from sayfly.nodes.conversions import LATCHED, LATEST
+from sayfly.nodes.console_views import (
+    answer_of,
+    data_of,
+    path_of,
+    plan_of,
+    scene_of,
+    spot_of_photo,
+    state_of,
+)
+from sayfly.nodes.conversions import LATCHED, LATEST, step_message
 from sayfly.nodes.parameters import read_parameters
+from sayfly.plan import Plan
 
 _LOSSY = QoSProfile(depth=20, reliability=ReliabilityPolicy.BEST_EFFORT)
 _ENDINGS = {"": msg.Talk.MORE, "released": msg.Talk.RELEASED, "cancelled": msg.Talk.CANCELLED}
@@ -52,7 +61,7 @@ class Console:
             "interpretation",
             lambda m: post(chat.understood, m.id, m.text, answer_of(m)),
         )
-        self._follow(msg.Outcome, "outcome", lambda m: post(chat.ended, m.id, m.outcome))
+        self._follow(msg.Outcome, "outcome", lambda m: post(chat.ended, m.id, m.drone, m.outcome))
         self._follow(msg.Transcript, "talk/transcript", self._on_transcript)
         node.create_subscription(DiagnosticArray, "/diagnostics", self._on_diagnostics, _LOSSY)
         steady = Clock(clock_type=ClockType.STEADY_TIME)
@@ -71,10 +80,10 @@ class Console:
         while time.monotonic() < deadline:  # For the stop that ends an open move.
             executor.spin_once(timeout_sec=0.05)
 
-    def order(self, id: str, sender: str, text: str, tick: int, action: str) -> None:
+    def order(self, id: str, sender: str, text: str, tick: int, plan: Plan) -> None:
         heard = msg.Heard(id=id, source="console", sender=sender, tick=tick, sent_tick=tick)
         heard.alternatives = [msg.Alternative(text=text)]
-        heard.steps = [msg.Step(action=action)] if action else []
+        heard.steps = [step_message(step) for step in plan]
         self._heard.publish(heard)
 
     def stop_all(self) -> None:
@@ -119,20 +128,21 @@ class Console:
             node.create_subscription(
                 msg.State, f"{inside}state", lambda m: self._show_state(name, m), LATEST
             )
+        latched: list[tuple[Any, str, Callable[[Any], None]]] = [
+            (Path, "plan", lambda m: post(picture.show, "path", name, path_of(m))),
+            (Path, "proposed_plan", lambda m: post(picture.show, "proposed", name, path_of(m))),
+            (MarkerArray, "markers", lambda m: post(picture.scene, name, scene_of(m))),
+            (String, "console/agenda", lambda m: post(picture.agenda, name, data_of(m, dict))),
+            (
+                String,
+                "console/missions",
+                lambda m: post(picture.show, "missions", name, data_of(m, list)),
+            ),
+        ]
+        for kind, topic, callback in latched:
+            node.create_subscription(kind, f"{inside}{topic}", callback, LATCHED)
         node.create_subscription(
-            Path, f"{inside}plan", lambda m: post(picture.show, "path", name, path_of(m)), LATCHED
-        )
-        node.create_subscription(
-            MarkerArray,
-            f"{inside}markers",
-            lambda m: post(picture.show, "scene", name, scene_of(m)),
-            LATCHED,
-        )
-        node.create_subscription(
-            CompressedImage,
-            f"{inside}photo",
-            lambda m: post(self._hub.add_photo, name, bytes(m.data)),
-            10,
+            CompressedImage, f"{inside}photo", lambda m: self._on_photo(name, m), 10
         )
 
     def _show_state(self, name: str, message: msg.State) -> None:
@@ -140,7 +150,12 @@ class Console:
 
     def _on_heard(self, message: msg.Heard) -> None:
         text = message.alternatives[0].text if message.alternatives else ""
-        self._server.post(self._hub.chat.heard, message.id[:200], message.source, text)
+        source = "button" if message.source == "console" and message.steps else message.source
+        self._server.post(self._hub.chat.heard, message.id[:200], source, text)
+
+    def _on_photo(self, name: str, message: CompressedImage) -> None:
+        jpeg = bytes(message.data)
+        self._server.post(self._hub.add_photo, name, jpeg, spot_of_photo(jpeg))
 
     def _on_transcript(self, message: msg.Transcript) -> None:
         transcript = {"text": message.text, "final": message.is_final, "missed": message.missed}

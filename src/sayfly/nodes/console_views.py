@@ -1,11 +1,15 @@
 """From ROS messages to the plain data that the console's page draws."""
 
+import io
+import json
 from typing import Any
 
 from nav_msgs.msg import Path
 from sayfly_msgs import msg
+from std_msgs.msg import String
 from visualization_msgs.msg import Marker, MarkerArray
 
+from sayfly.nodes.camera import NOTES_TAG
 from sayfly.nodes.conversions import shown_plan
 from sayfly.plan import Plan
 
@@ -52,6 +56,27 @@ def scene_of(message: MarkerArray) -> dict[str, Any]:
         "objects": objects[::-1],
         "places": [{"name": name, "at": at} for at, name in names],
     }
+
+
+def data_of(message: String, kind: type) -> Any:
+    """Empty unless it is JSON of that kind."""
+    try:
+        data = json.loads(message.data)
+    except (ValueError, RecursionError):
+        return kind()
+    return data if isinstance(data, kind) else kind()
+
+
+def spot_of_photo(jpeg: bytes) -> tuple[float, float] | None:
+    """Where it was taken, if it says."""
+    import PIL.Image
+
+    try:
+        with PIL.Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as picture:
+            notes = json.loads(picture.getexif()[NOTES_TAG])
+        return float(notes["x"]), float(notes["y"])
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
 
 
 def _spot(point: Any) -> tuple[float, float]:

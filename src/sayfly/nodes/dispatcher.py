@@ -86,7 +86,8 @@ class Dispatcher:
         state.engaged = any(s.engaged for s in states)
         state.airborne = any(s.airborne and s.engaged for s in states)
         state.failsafe = next((s.failsafe for s in states if s.failsafe), "")
-        state.question = next((s.question for s in states if s.question), "")
+        if asking := next((s for s in states if s.question), None):
+            state.question, state.answers = asking.question, asking.answers
         self._publish(state)
 
     def _on_utterance(self, message: String, mark: SendInfo) -> None:

@@ -8,6 +8,7 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from geometry_msgs.msg import Point, PoseStamped, Vector3
 from nav_msgs.msg import Path
 from rclpy.node import Node
+from rclpy.publisher import Publisher
 from sayfly_msgs.msg import State
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
@@ -17,6 +18,7 @@ from sayfly.dialogue.wording import say_problem
 from sayfly.flight.leg import Leg
 from sayfly.flight.odometry import ODOMETRY_FAULTS
 from sayfly.geometry import Pose, compass_heading, length, pose_fields
+from sayfly.nodes.agenda import Agenda
 from sayfly.nodes.conversions import LATCHED, pose_message, step_message
 from sayfly.settings import Settings
 from sayfly.world.atlas import Atlas
@@ -31,7 +33,7 @@ _HOME_COLOUR = ColorRGBA(r=0.2, g=0.8, b=0.3, a=1.0)
 
 
 class Displays:
-    """Publishes `state`, `plan`, `markers` and `/diagnostics`."""
+    """Publishes `state`, `plan`, `proposed_plan`, `markers`, `/diagnostics` and the agenda."""
 
     def __init__(self, node: Node, conversation: Conversation, settings: Settings) -> None:
         self._node, self._conversation, self._settings = node, conversation, settings
@@ -39,15 +41,17 @@ class Displays:
         self.frame = settings.ros.odom_frame
         self._state = node.create_publisher(State, "state", LATCHED)
         self._path = node.create_publisher(Path, "plan", LATCHED)
+        self._proposal = node.create_publisher(Path, "proposed_plan", LATCHED)
+        self._agenda = Agenda(node, conversation, settings.dialogue.units == "imperial")
         self._markers = node.create_publisher(MarkerArray, "markers", LATCHED)
         self._diagnostics = node.create_publisher(DiagnosticArray, "/diagnostics", 1)
-        self._shown_path: object = None
+        self._shown_paths: dict[Publisher, list[Leg]] = {}
         self._drawer = ThreadPoolExecutor(1, "path")
         self._shown_fence: object = None
         self._has_shown = False
 
     def show_state(self, now: float, tick: int) -> None:
-        drone, job, memory = self._pilot.drone, self._pilot.job, self._conversation.memory
+        drone, job, memory = self._pilot.drone, self._pilot.job, self._conversation
         battery = self._conversation.failsafes.battery
         is_open = now - memory.asked_at <= self._settings.dialogue.question_timeout_s
         state = State(
@@ -74,10 +78,14 @@ class Displays:
 
     def show_course(self) -> None:
         """Only when it has changed. A long path is slow to build, so another thread does that."""
-        legs = self._pilot.legs_ahead()
-        if legs != self._shown_path:
-            self._shown_path = legs
-            self._drawer.submit(self._draw, legs, self._header())
+        for publisher, legs in (
+            (self._path, self._pilot.legs_ahead()),
+            (self._proposal, list(self._conversation.proposed_legs)),
+        ):
+            if legs != self._shown_paths.get(publisher):
+                self._shown_paths[publisher] = legs
+                self._drawer.submit(self._draw, publisher, legs, self._header())
+        self._agenda.show()
         home = self._pilot.drone.home or Pose()
         atlas = self._pilot.drone.atlas
         if (home, self.frame, atlas) != self._shown_fence:
@@ -109,15 +117,16 @@ class Displays:
 
     def close(self) -> None:
         self._drawer.shutdown(cancel_futures=True)
+        self._agenda.close()
 
-    def _draw(self, legs: list[Leg], header: Header) -> None:
+    def _draw(self, publisher: Publisher, legs: list[Leg], header: Header) -> None:
         poses = [leg.start.pose for leg in legs[:1]]
         for leg in (leg for top in legs for leg in top.walk() if not leg.children):
             poses += [*leg.reference.poses()][1:] if leg.reference else [leg.end.pose]
         every = len(poses) // _MAX_DRAWN + 1
         poses = poses[:-1:every] + poses[-1:]
         stamped = [PoseStamped(header=header, pose=pose_message(pose)) for pose in poses]
-        self._path.publish(Path(header=header, poses=stamped))
+        publisher.publish(Path(header=header, poses=stamped))
 
     def _header(self) -> Header:
         return Header(stamp=self._node.get_clock().now().to_msg(), frame_id=self.frame)

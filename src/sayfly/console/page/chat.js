@@ -1,7 +1,8 @@
 // The record of orders, replies and photos.
 
-import { $, announce, capitalised, html } from "./dom.js";
+import { $, announce, html } from "./dom.js";
 import { OrderCard } from "./order-card.js";
+import { photoOf } from "./photo.js";
 
 const KEPT = 200;
 
@@ -9,6 +10,7 @@ export class Chat {
   #views = new Map();
   #isFollowing = true;
   #send;
+  #run = "";
 
   constructor(send) {
     this.#send = send;
@@ -26,6 +28,8 @@ export class Chat {
 
   /** What happened before this page was connected is shown, but not read out. */
   show(entries, run, isHistory) {
+    if (run !== this.#run) for (const view of this.#views.values()) view.abandon?.();
+    this.#run = run;
     for (const entry of entries.sort((a, b) => a.number - b.number)) {
       const key = `${run}/${entry.number}`;
       if (!this.#views.has(key)) this.#add(key, this.#viewOf(entry));
@@ -54,7 +58,7 @@ export class Chat {
     if (entry.kind === "order") return new OrderCard(this.#send);
     const isPhoto = entry.kind === "photo";
     const news = [isPhoto ? "A photo has arrived." : entry.text];
-    const element = isPhoto ? photo(entry) : html("p", { class: "note" }, entry.text);
+    const element = isPhoto ? photoOf(entry) : html("p", { class: "note" }, entry.text);
     element.hidden = /^(\w+: )?Done\.$/.test(entry.text); // The order's own badge says so.
     return { element, update: () => news.splice(0) };
   }
@@ -73,12 +77,4 @@ export class Chat {
   #scroll() {
     if (this.#isFollowing) $("chat").scrollTop = $("chat").scrollHeight;
   }
-}
-
-function photo({ photo: name, text: drone, time }) {
-  const caption = `Photo${drone && ` from ${capitalised(drone)}`}, ${new Date(1000 * time).toLocaleTimeString()}`;
-  const image = html("img", { src: `photos/${name}`, alt: caption });
-  const link = html("a", { href: `photos/${name}`, target: "_blank" }, image);
-  image.addEventListener("error", () => link.remove()); // The console keeps only the latest.
-  return html("figure", { class: "photo" }, link, html("figcaption", {}, caption));
 }

@@ -16,6 +16,13 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** The second click of a double click does nothing: by then another button may be in its place. */
+export function button(label, attributes, act) {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", (event) => event.detail < 2 && act());
+  return element;
+}
+
 /** A screen reader would take the same text, set again, for news. */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

@@ -1,4 +1,4 @@
-// Height, speed, heading, battery, the state, the plan's progress, and the drones of a fleet.
+// Height, speed, heading, battery, the state, and the drones of a fleet.
 
 import { $, capitalised, html, render, setShare, setText, spaced, svg } from "./dom.js";
 import { compassPoint, figure, hasPosition, length, setup, unit } from "./store.js";
@@ -27,13 +27,13 @@ export function showInstruments(all, drone, isUp) {
   });
   setText($("trouble"), isUp ? troubles.filter(Boolean).join(" ") : "");
   showGauges(drone);
-  showSteps(drone?.state);
   showFleet(all.filter(({ name }) => name), drone);
 }
 
 function phaseOf(drone) {
   if (!drone?.state || drone.silent) return ["No signal", "bad"];
   const { phase, failsafe } = drone.state;
+  if (phase === "hovering" && !failsafe && drone.agenda.halted?.paused) return ["Paused", "warn"];
   return failsafe ? [capitalised(spaced(failsafe)), "bad"] : [capitalised(spaced(phase)), TONES[phase] ?? "active"];
 }
 
@@ -59,23 +59,6 @@ function showGauges(drone) {
   gauge("battery", charge === null ? NONE : `${Math.round(100 * charge)}`, "%", alarm || "", charge);
   $("battery").dataset.tone = { low: "warn", critical: "bad" }[alarm] ?? "";
   tape.setAttribute("transform", `translate(${-heading * PIXELS_A_DEGREE})`);
-}
-
-function showSteps(state) {
-  const { steps = [], step = 0, progress = 0 } = state ?? {};
-  const isNew = render($("steps"), [steps, step], () => {
-    if (!steps.length) return [html("li", { class: "idle" }, "No plan under way")];
-    return steps.map((text, index) => {
-      const attributes = index === step ? { "aria-current": "step" } : { class: index < step ? "done" : "" };
-      const bar = html("i", { class: "meter", role: "progressbar", "aria-label": `Step ${index + 1}` });
-      return html("li", attributes, capitalised(text), bar);
-    });
-  });
-  $("steps").querySelectorAll(".meter").forEach((bar, index) => {
-    const share = index === step ? progress : Number(index < step);
-    setShare(bar, share).setAttribute("aria-valuenow", 10 * Math.round(10 * share));
-  });
-  if (isNew) $("steps").scrollLeft = $("steps").children[step].offsetLeft - 24;
 }
 
 function showFleet(fleet, selected) {

@@ -5,7 +5,10 @@ import { $, html, render } from "./dom.js";
 import { showInstruments } from "./instruments.js";
 import { Link } from "./link.js";
 import { Chart } from "./map.js";
+import { Offers } from "./offers.js";
 import { Orders } from "./orders.js";
+import { showPlan } from "./plan.js";
+import { Sheets } from "./sheets.js";
 import { drones, items, setup } from "./store.js";
 import { Talk } from "./talk.js";
 
@@ -17,12 +20,37 @@ const ALARMS = {
 };
 
 const link = new Link(onFrame, onLoss);
-const chat = new Chat((text) => orders.send(text));
+const chat = new Chat(send);
 const talk = new Talk(link);
-const orders = new Orders(link, chat, () => talk.cancel());
-const chart = new Chart();
-let selected = "";
+const orders = new Orders(link, chat, () => talk.cancel(), showChat);
+const offers = new Offers(send, () => chart.mark(null));
+const sheets = new Sheets(send, () => offers.close());
+const chart = new Chart((target) => {
+  sheets.close();
+  offers.open(target);
+});
+let selected = kept();
 let isDrawDue = false;
+
+function send(text, about) {
+  orders.send(text, about);
+}
+
+/** Whatever is sent, its answer must be in view. */
+function showChat() {
+  sheets.close();
+  offers.close();
+}
+
+/** The chosen drone outlasts a reload, or Land would come to mean another. */
+function kept(name) {
+  try {
+    if (name) sessionStorage.setItem("sayfly-drone", name);
+    return sessionStorage.getItem("sayfly-drone");
+  } catch {
+    return name; // Storage is turned off.
+  }
+}
 
 function onFrame(frame, isFirst) {
   if (isFirst) items.clear();
@@ -68,11 +96,14 @@ function draw() {
   const drone = all.find(({ name }) => name === selected) ?? all[0];
   orders.show(all, drone, isUp);
   showInstruments(all, drone, isUp);
+  showPlan(drone, send);
+  sheets.show(drone);
+  offers.show(drone);
   chart.show(all, drone);
 }
 
 $("fleet").addEventListener("change", (event) => {
-  selected = event.target.value;
+  selected = kept(event.target.value);
   draw();
 });
 $("token-form").addEventListener("submit", (event) => {

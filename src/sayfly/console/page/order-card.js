@@ -1,11 +1,17 @@
 // One order: its words, the readback, how it ended, why, and a way to correct it.
 
-import { html, render, setShare, setText, spaced } from "./dom.js";
-import { addressed } from "./orders.js";
-import { drones } from "./store.js";
+import { capitalised, html, render, setShare, setText, spaced } from "./dom.js";
+import { addressed, drones } from "./store.js";
 
-const SOURCES = { console: "Typed", microphone: "Spoken", terminal: "Terminal" };
-const TONES = { sent: "idle", ignored: "idle", flying: "active", done: "good", asked: "warn", stopped: "warn" };
+const SOURCES = { console: "Typed", button: "Button", microphone: "Spoken", terminal: "Terminal" };
+const TONES = {
+  bad: ["refused", "failed", "no answer"],
+  warn: ["asked", "stopped", "unknown"],
+  active: ["flying"],
+  good: ["done"],
+};
+const OPEN = { sent: "no answer", flying: "unknown", asked: "closed" };
+const LESSON = /^when I say "(.+?)"/i;
 const MISSES = ["no_match", "unsure", "unsupported", "chatter"];
 const IGNORED = "That did not seem meant for the drone.";
 
@@ -25,7 +31,8 @@ export class OrderCard {
   #whyButton = disclosure("Why", this.#why);
   #teachButton = disclosure("Correct", this.#teach);
   #answer = null;
-  #told = 0;
+  #entry = null;
+  #told = new Set();
 
   constructor(send) {
     this.element = html(
@@ -39,7 +46,7 @@ export class OrderCard {
     );
     this.#teach.addEventListener("submit", (event) => {
       event.preventDefault();
-      const phrase = this.#answer.text.replace(/["“”]/g, "");
+      const phrase = (LESSON.exec(this.#answer.text)?.[1] ?? this.#answer.text).replace(/["“”]/g, "");
       send(addressed(this.#answer.drone || drones()[0]?.name, `when I say "${phrase}", ${this.#meaning.value}`));
       this.#teachButton.click();
       document.getElementById("order").focus();
@@ -49,42 +56,52 @@ export class OrderCard {
   /** Returns what is new, to be read out. */
   update(entry) {
     const words = entry.text || "(steps from a program)";
-    const verdict = verdictOf(entry);
-    const replies = entry.answers.map(({ reply, status }) => reply || (status === "ignored" ? IGNORED : ""));
+    const { parts } = (this.#entry = entry);
+    const verdicts = [...new Set(parts.map(({ verdict }) => verdict))];
     const time = new Date(1000 * entry.time).toLocaleTimeString();
-    const answer = (this.#answer = entry.answers[0]);
-    this.element.dataset.tone = TONES[verdict] ?? "bad";
+    const answer = (this.#answer = parts.find((part) => part.answer)?.answer);
+    this.element.dataset.tone = verdicts.length > 1 ? "warn" : toneOf(verdicts[0]);
     setText(this.#words, words);
-    setText(this.#badge, verdict);
+    setText(this.#badge, verdicts.length > 1 ? "mixed" : verdicts[0]);
     setText(this.#origin, [SOURCES[entry.source] ?? entry.source, time].filter(Boolean).join(" · "));
-    render(this.#readbacks, replies, () => replies.map((reply) => html("p", { class: "readback" }, reply)));
+    render(this.#readbacks, parts, () => parts.map((part) => readback(part, verdicts.length > 1)));
     render(this.#why, answer, () => (answer ? explanation(answer) : []));
     this.#whyButton.hidden = !answer || answer.reason === "stop";
-    this.#teachButton.hidden = !answer || !isCorrectable(answer);
+    this.#teachButton.hidden = !answer || !isCorrectable(answer, entry.source);
     this.#teachButton.textContent = answer && MISSES.includes(answer.reason) ? "Teach it" : "Correct";
     for (const button of [this.#whyButton, this.#teachButton]) {
       button.setAttribute("aria-label", `${button.textContent}: ${words.slice(0, 60)}`);
     }
-    const heard = !this.#told && replies.length && entry.source === "microphone" ? [`Heard: ${words}`] : [];
-    const news = [...heard, ...replies.slice(this.#told)];
-    this.#told = replies.length;
-    return news.filter(Boolean);
+    const replies = parts.map((part) => [part.drone, replyOf(part)]).filter(([, reply]) => reply);
+    const heard = !this.#told.size && replies.length && entry.source === "microphone" ? [`Heard: ${words}`] : [];
+    const news = replies.filter((each) => !this.#told.has(each.join()));
+    news.forEach((each) => this.#told.add(each.join()));
+    return [...heard, ...news.map(([, reply]) => reply)];
+  }
+
+  /** The console has restarted, and knows nothing of this order. */
+  abandon() {
+    const parts = this.#entry.parts.map((part) => ({ ...part, verdict: OPEN[part.verdict] ?? part.verdict }));
+    this.update({ ...this.#entry, parts });
   }
 }
 
-function verdictOf({ answers, outcomes }) {
-  const statuses = answers.map(({ status }) => status);
-  if (!statuses.length) return "sent";
-  if (statuses.includes("ask")) return "asked";
-  if (statuses.includes("ignored")) return "ignored";
-  if (statuses.includes("accepted") && outcomes.length < statuses.length) return "flying";
-  if (!statuses.includes("accepted")) return "refused";
-  return ["failed", "refused", "stopped"].find((bad) => outcomes.includes(bad)) ?? "done";
+const toneOf = (verdict) => Object.keys(TONES).find((tone) => TONES[tone].includes(verdict)) ?? "idle";
+
+function replyOf({ drone, verdict, answer }) {
+  if (answer) return answer.reply || (answer.status === "ignored" ? IGNORED : "");
+  return verdict === "no answer" ? `${capitalised(drone) || "The drone"} has not answered.` : "";
 }
 
-/** A miss, or an order that the encoder may have taken for another. */
-function isCorrectable({ reason, candidates, text }) {
-  return MISSES.includes(reason) || (reason === "ok" && candidates.length > 0 && !/^(yes|no)$/i.test(text));
+function readback(part, hasOwnBadge) {
+  const badge = hasOwnBadge && html("span", { class: "verdict", "data-tone": toneOf(part.verdict) }, part.verdict);
+  const words = replyOf(part) || (hasOwnBadge && capitalised(part.drone));
+  return words && html("p", { class: "readback" }, html("span", {}, words), badge);
+}
+
+/** Any words that were interpreted, but for those whose meaning must not change. */
+function isCorrectable({ text }, source) {
+  return source !== "button" && !/^\W*(yes|no|stop|pause|)\W*$|^\s*[[{]/i.test(text);
 }
 
 function explanation({ candidates, confidence, threshold, reason }) {

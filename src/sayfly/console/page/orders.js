@@ -1,19 +1,29 @@
-// STOP, Land, Home, the line to type in, and the buttons that answer a question.
+// STOP, Pause, Resume, Land, Home, the line to type in, and the buttons that answer a question.
 
-import { $, capitalised, html, render, setText } from "./dom.js";
-import { items, setup } from "./store.js";
+import { $, button, capitalised, html, render, setText } from "./dom.js";
+import { addressed, items, setup } from "./store.js";
 
 const SAME_PRESS_MS = 1000;
+/** A pause is known by its word, with no encoder, as a stop is. */
+const BUTTONS = {
+  pause: ["pause", []],
+  resume: ["resume", [{ action: "resume" }]],
+  land: ["land", [{ action: "land" }]],
+  home: ["return home", [{ action: "return_home" }]],
+};
 
 export class Orders {
   #link;
   #chat;
   #target = "";
   #last = null;
+  #onSend;
+  #canResume = false;
 
-  constructor(link, chat, onStop) {
+  constructor(link, chat, onStop, onSend) {
     this.#link = link;
     this.#chat = chat;
+    this.#onSend = onSend;
     const stop = () => {
       this.#stop();
       onStop();
@@ -28,8 +38,11 @@ export class Orders {
       if (!event.detail || event.timeStamp - pressedAt > SAME_PRESS_MS) stop();
     });
     addEventListener("keydown", (event) => event.key === "Escape" && !event.repeat && stop(), true);
-    for (const [id, action] of [["land", "land"], ["home", "return_home"]]) {
-      $(id).addEventListener("click", () => this.send(addressed(this.#target, action.replace("_", " ")), { action }));
+    for (const [id, [text, steps]] of Object.entries(BUTTONS)) {
+      $(id).addEventListener("click", (event) => {
+        if (id === "resume" && (!this.#canResume || event.detail > 1)) return;
+        this.send(addressed(this.#target, text), { steps });
+      });
     }
     $("composer").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -40,6 +53,7 @@ export class Orders {
   }
 
   send(text, about = {}) {
+    this.#onSend();
     // Of a long paste go both ends, where a "stop" counts. It is still too long to be flown.
     const most = setup()?.max_characters ?? text.length;
     const cut = text.length > 4 * most ? `${text.slice(0, 2 * most)} ${text.slice(-2 * most)}` : text;
@@ -47,7 +61,7 @@ export class Orders {
     if (this.#link.send({ type: "order", text: whole, ...about })) {
       this.#last = { text: whole, at: performance.now() };
       this.#chat.follow();
-    } else if (/^\W*stop\W*$/i.test(whole)) {
+    } else if (/^(\w+,)?\W*(stop|pause)\W*$/i.test(whole)) {
       this.#stop();
     } else {
       this.#chat.warn(`Not sent, since there is no connection: ${whole}`);
@@ -63,8 +77,9 @@ export class Orders {
 
   show(all, drone, isUp) {
     this.#target = drone?.name ?? "";
-    setText($("land").lastChild, `Land ${capitalised(this.#target)}`.trim());
-    setText($("home").lastChild, `Home ${capitalised(this.#target)}`.trim());
+    for (const name of $("controls").querySelectorAll("small")) setText(name, capitalised(this.#target));
+    this.#canResume = isUp && Boolean(drone?.agenda.halted) && !drone.silent;
+    $("resume").setAttribute("aria-disabled", !this.#canResume);
     if (this.#target) $("order").placeholder = `${this.#target}, take off`;
     const asking = all.filter(({ state, silent }) => isUp && !silent && state?.question);
     const questions = asking.map(({ name, state }) => [name, state.question, state.answers]);
@@ -77,11 +92,15 @@ export class Orders {
 
   #question(drone, question, answers) {
     const text = drone ? `${capitalised(drone)}: ${question}` : question;
+    let answeredAt = -Infinity;
     const buttons = answers.map((answer) => {
-      const label = answers.length > 1 ? answer : "cancel";
-      const button = html("button", { type: "button", class: answer === "no" ? "" : "primary" }, capitalised(label));
-      button.addEventListener("click", () => this.send(addressed(drone, answer), { drone, question }));
-      return button;
+      const label = answer === "no" && !answers.includes("yes") ? "cancel" : answer;
+      return button(capitalised(label), { class: answer === "no" ? "" : "primary" }, () => {
+        // The question stays in view until the drone has had the first answer.
+        if (performance.now() - answeredAt < SAME_PRESS_MS) return;
+        answeredAt = performance.now();
+        this.send(addressed(drone, answer), { drone, question });
+      });
     });
     const row = html("div", { class: "answers" }, ...buttons);
     return html("div", { class: "question", role: "group", "aria-label": text }, html("p", {}, text), row);
@@ -89,6 +108,7 @@ export class Orders {
 
   async #stop() {
     const arrival = this.#link.stop();
+    this.#onSend();
     $("stop").classList.add("pressed");
     this.#chat.follow();
     const hasArrived = await arrival;
@@ -100,5 +120,3 @@ export class Orders {
     }
   }
 }
-
-export const addressed = (drone, text) => (drone ? `${drone}, ${text}` : text);

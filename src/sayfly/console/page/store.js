@@ -15,6 +15,9 @@ export function drones() {
     colour: index % 4,
     state: items.get(`state/${name}`),
     path: items.get(`path/${name}`) ?? [],
+    proposed: items.get(`proposed/${name}`) ?? [],
+    agenda: items.get(`agenda/${name}`) ?? {},
+    missions: items.get(`missions/${name}`) ?? [],
     scene: items.get(`scene/${name}`),
     trouble: items.get(`trouble/${name}`) ?? "",
   }));
@@ -25,6 +28,11 @@ export function trailOf(name) {
   return pieces.sort((a, b) => a.number - b.number).flatMap((piece) => piece.points);
 }
 
+/** The chat's photos that say where they were taken. */
+export const pinnedPhotos = () => [...items.values()].filter((item) => item?.kind === "photo" && item.at);
+
+export const addressed = (drone, text) => (drone ? `${drone}, ${text}` : text);
+
 export const hasPosition = (drone) => Boolean(drone?.state) && drone.state.phase !== "no_odometry";
 
 export const unit = () => (setup()?.imperial ? { metres: FOOT, name: "ft" } : { metres: 1, name: "m" });
@@ -32,5 +40,12 @@ export const unit = () => (setup()?.imperial ? { metres: FOOT, name: "ft" } : { 
 export const figure = (metres) => (Math.round((10 * metres) / unit().metres) / 10 + 0).toFixed(1);
 
 export const length = (metres) => `${figure(metres)} ${unit().name}`;
+
+export function duration(seconds) {
+  const whole = Math.round(seconds);
+  return whole < 120 ? `${whole} s` : `${Math.round(whole / 60)} min`;
+}
+
+export const bearingOf = ([x, y], to) => ((setup().north_yaw - Math.atan2(to[1] - y, to[0] - x)) * 180) / Math.PI;
 
 export const compassPoint = (degrees) => POINTS[((Math.round(degrees / 45) % 8) + 8) % 8];

@@ -26,6 +26,12 @@ export class View {
     return [this.width / 2 + (east - x) * scale, this.height / 2 - (north - y) * scale];
   }
 
+  toGround([left, top]) {
+    const { x, y, scale } = this.#now;
+    const [east, north] = [x + (left - this.width / 2) / scale, y - (top - this.height / 2) / scale];
+    return [this.#cos * east + this.#sin * north, this.#cos * north - this.#sin * east];
+  }
+
   /** It stays as it is while the points are well in view, so that the map does not swim. */
   fit(points, leastSpan, isForced) {
     const turned = points.map((point) => this.#turned(point));
@@ -33,7 +39,7 @@ export class View {
     const [left, right, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const margin = Math.min(MARGIN, this.height / 12);
     const room = (pixels, span) => Math.max(20, pixels - 2 * margin) / Math.max(span, leastSpan);
-    const scale = Math.min(room(this.width - 50, right - left), room(this.height, top - bottom));
+    const scale = Math.min(room(this.width, right - left), room(this.height, top - bottom));
     const old = this.#wanted;
     const holds = (low, high, centre, pixels) => Math.max(centre - low, high - centre) * old.scale < (pixels - margin) / 2;
     const isGood = old && old.scale > 0.6 * scale && holds(left, right, old.x, this.width) && holds(bottom, top, old.y, this.height);

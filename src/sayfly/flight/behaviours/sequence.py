@@ -1,6 +1,6 @@
 """Steps, one after another."""
 
-from sayfly.flight.behaviour import Behaviour, Child, Ending
+from sayfly.flight.behaviour import Behaviour, Child, Ending, Round
 from sayfly.flight.problem import Problem
 from sayfly.plan import Plan
 
@@ -23,6 +23,10 @@ class Sequence(Behaviour):
     @property
     def primitive(self) -> Behaviour | None:
         return self.current.primitive if self.current else None
+
+    @property
+    def round(self) -> Round | None:
+        return self.current.round if self.current else None
 
     def tick(self, now: float) -> Ending | None:
         while self.index < len(self.children):
