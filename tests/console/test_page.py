@@ -227,6 +227,7 @@ def test_over_tls_the_token_comes_from_the_link_or_is_asked_for(browser, tmp_pat
             expect(page.get_by_role("alert")).to_contain_text("Token needed")
             page.keyboard.type(f"{TOKEN}\n")
             wait_for_link(page)
+            page.locator("#resume").dispatch_event("click")  # Nothing is paused.
             page.get_by_role("button", name="Land").click()
             stand.wait_for(lambda: stand.orders == [("land", 1000)])
             page.get_by_role("button", name="Home").click()

@@ -239,7 +239,6 @@ def test_a_mission_is_previewed_and_run_and_its_round_and_its_condition_show(pag
 
 
 def test_an_orbit_is_previewed_confirmed_paused_and_resumed(page, probe):
-    page.locator("#resume").dispatch_event("click")  # With nothing paused, it sends nothing.
     card = order(page, "circle the table at 2 m")
     expect(page.locator("#proposal")).to_have_text(re.compile(r"Proposed: \d\d m, \d+ s"))
     ring, table = (page.locator(f"#map .{name}").first for name in ("proposed", "object"))
@@ -259,7 +258,6 @@ def test_an_orbit_is_previewed_confirmed_paused_and_resumed(page, probe):
     expect(resumed.locator(".badge")).to_have_text("done")
     flown = [o for o in probe.outcomes if o.interpretation.steps][-3:]
     assert [o.outcome for o in flown] == ["stopped", "done", "done"]
-    assert sum(o.interpretation.text == "resume" for o in probe.outcomes) == 1
     assert math.dist((flown[0].x, flown[0].y), (flown[2].x, flown[2].y)) > 2
 
 
