@@ -55,5 +55,21 @@ def test_where_it_is_unclear_who_is_meant_none_moves(dispatch, text):
 def test_a_bare_yes_answers_only_those_who_were_asked_last(dispatch):
     dispatch.route("alpha, go forward twelve meters")
     dispatch.route("bravo, go back twelve meters")
-    assert dispatch.route("yes", asking=ALL) == Route(("bravo",), "yes")
-    assert dispatch.route("nice weather today", asking=ALL).status == "ignored"
+    assert dispatch.route("yes", asking=dict.fromkeys(ALL, ("yes", "no"))) == Route(
+        ("bravo",), "yes"
+    )
+    assert (
+        dispatch.route("nice weather today", asking=dict.fromkeys(ALL, ("yes", "no"))).status
+        == "ignored"
+    )
+
+
+def test_a_bare_direction_goes_only_to_the_drone_that_asked_for_one(dispatch):
+    dispatch.route("bravo, go back twelve meters")
+    asking = {"alpha": ["left", "right", "no"], "bravo": ["yes", "no"]}
+    assert dispatch.route("left", asking) == Route(("alpha",), "left")
+    assert dispatch.route("up", asking).reason == "which_drone"
+
+
+def test_help_with_no_call_sign_gives_examples_with_one(dispatch):
+    assert dispatch.route("help").reply.startswith("Try: alpha, take off;")

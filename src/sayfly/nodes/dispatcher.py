@@ -124,7 +124,8 @@ class Dispatcher:
         return mark.sent_tick or (UNKNOWN_TICK if has_waited else 0)
 
     def _route(self, text: str) -> Route | Interpretation:
-        asking = [name for name, m in self._clients.items() if m.state and m.state.question]
+        states = {name: client.state for name, client in self._clients.items()}
+        asking = {name: state.answers for name, state in states.items() if state and state.question}
         return self._dispatch.route(text, asking)
 
     def _refusal(self, id: str, result: Interpretation) -> msg.Outcome:
