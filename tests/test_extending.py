@@ -47,7 +47,7 @@ def test_an_outside_action_is_flown_on_an_outside_vehicle(site, data_folder):
     assert_flown(rows[:2], [(0, 0, 1.5, 0), (1, 0, 1.5, 0)])
     assert rows[1]["steps"][0] == {"action": "hop", "distance_m": 2}
     assert (rows[2]["outcome"], rows[2]["reason"]) == ("refused", "ceiling")
-    assert rows[3]["reason"] == "stray_number"
+    assert (rows[3]["outcome"], rows[3]["steps"]) == ("refused", [])
     (flight,) = records(sayfly("log", "--json"))
     assert (flight["vehicle"], flight["max_height_m"]) == ("balloon", pytest.approx(3.4, abs=0.2))
 

@@ -13,7 +13,7 @@ topics:
       - go to x 2, y 1, z 2
       - remember this spot as the perch
   jobs:
-    words: job jobs orbit orbits circle circles shape shapes survey surveys pattern patterns patrol patrols loop loops photo photos pictures
+    words: job jobs inspect inspection inspections orbit orbits circle circles shape shapes survey surveys pattern patterns patrol patrols loop loops photo photos pictures
     examples:
       - circle {one}
       - fly a 2 m square

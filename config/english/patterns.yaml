@@ -47,6 +47,11 @@ endurance: "how (?:much )?(?:long|longer|many (?:more )?minutes|(?:more )?(?:fli
   |\\b(?:endurance|(?:flight|flying|air) time)\\b|\\benough (?:battery |charge |power |juice )?(?:left )?to (?:make|get|finish)\\b.*\\?"
 size: \bhow (?:tall|big|wide|long|large|high) ?(?:is|'s|’s|s)\b|\b(?:size|height|dimensions) of\b
 on_phrases: \b(?:taught|teach you|learn(?:ed|t))\b|\bwhat does .+ mean\b
+on_usage: \bhow (?:do|does|can|would) (?:i|\w+ work)\b|\btell me (?:more )?about\b
+on_conditions: \b(?:rules?|conditions?|triggers?|watching (?:out )?for|happens (?:when|if) (?:it|the battery))\b
+on_the_plan: \b(?:last thing|just (?:do|did|fly)|there yet|nearly (?:there|done)|(?:done|finished) yet|how much (?:further|farther|longer))\b
+on_the_height: \b(?:on the ground|airborne|in the air)\b
+go_on: \b(?:go|carry) (?:on|ahead)\b
 on_places: \b(?:what|which) (?:\w+ )?(?:places|objects|things) .*\bknow\b
 refers_back: \b(?:it|that|there|gap)\b
 before_a_name: \W*(?:(?:and|ok|okay|so|now|then|what about|how about)\W+)*
@@ -71,3 +76,13 @@ smaller: \b(?:tighter|smaller|shorter|closer|nearer)\b
 reversed: \b(?:other (?:way|direction)|opposite|reverse[d]?)\b
 up_to: \b(?:to|within|until|till)\b(?!\ (?:it|the|that)\b)
 twofold: \b(?:twice|half) as\b
+
+# Words that change an order and that no step can hold. Where the reader has let them pass, the drone asks.
+unread: \bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
+# An order with these goes before all that were said earlier.
+before_all: \b(?:any|all) of (?:that|this|it)\b|\b(?:anything|everything)\b
+later: (?:(?:and|but|,) )*(?:before|prior to) (?:you|\w+ing)\b(?!.* , .)
+same_amount: same (distance|amount|angle)|do the same|as (far|much) again
+# "Way up" and "much higher" ask for a large move.
+emphatic: (?<!too )(?<!your )(?<!the )(?<!that )\b(way|much|far) (too|\w+er|up|down|left|right|back|ahead|north|south|east|west|\w+wards?)\b
+handover: ((i|you) (have|take)( got)?( the)?|my|your) (controls?|aircraft)

@@ -60,6 +60,7 @@ replies:
   not_together: I cannot do those at the same time. Put 'then' between them.
   name_taken: "{name} already has a meaning. Choose another name."
   no_such_place: I know of no {name} here.
+  only_a_keep_out: A keep-out holds for one plan only, so give it with the moves.
   own_amount: That action does not take that amount.
 # The set answers to a question, for a button each.
 answers:

@@ -50,6 +50,7 @@ spellings:
   foto: photo
   do knot|do note: do not
   half of one: half a
+  round trip|return trip: round-trip
   halfway: half way
   semicircle|semi circle: half circle
   a pair of: two
@@ -59,9 +60,9 @@ spellings:
   fif teen: fifteen
   figure eight|figure 8|figure of eight|figure of 8|figure eights|figure of eights|figures of eight|figure 8 s: figure-eight
   northeast|northeastward|northeastwards|northeasterly|northeastern: north east
-  northwest|northwestward|northwestwards|northwesterly|northwestern: north west
+  nw|northwest|northwestward|northwestwards|northwesterly|northwestern: north west
   southeast|southeastward|southeastwards|southeasterly|southeastern: south east
-  southwest|southwestward|southwestwards|southwesterly|southwestern: south west
+  sw|southwest|southwestward|southwestwards|southwesterly|southwestern: south west
   until i say stop|until i say so|until i tell you to stop|until i say when|until i stop you: indefinitely
   till i say stop|till i say so|till i tell you to stop|until told to stop: indefinitely
   until told otherwise|until i tell it otherwise|until i tell you otherwise|until stopped: indefinitely
@@ -118,3 +119,19 @@ number_alikes:
   sicks|sex: six
   tin: ten
   nein: nine
+# No user's phrase may give these another action.
+reserved_words:
+  land|landing|touchdown: land
+  home|base|rtb|rth|rtl: return_home
+reserved_phrases:
+  touch down|set down|put down: land
+  return|return back|return launch: return_home
+# What the encoder sees in place of each kind of amount.
+stand_ins:
+  distance: 2 meters
+  duration: 5 seconds
+  angle: 30 degrees
+  speed: 3 mph
+  times: 3 times
+  percent: 40 percent
+  bare: "5"

@@ -72,8 +72,12 @@ classes:
     patrol patrols patrolling keep keeps continue continuously continually constantly repeat repeats repeated repeatedly
     repeating loop loops looping endless endlessly forever indefinitely nonstop forth fro over again rounds guard
     sentry shuttle alternate alternating cycle cycling bounce oscillate pace circling orbiting circles laps until till
-  forever: indefinitely forever endlessly
-  corrections: instead oops correction scratch strike meant
+  forever: indefinitely forever endlessly patrol patrolling
+  corrections: instead oops correction scratch strike meant mean sorry bad
+  retractions: kidding joking jk
+  cancelling: cancel forget ignore disregard skip
+  unread_sizes: perimeter circumference diagonal
+  only_glue: at a an the of
   multiples: twice thrice double triple
   below: below under less lower beneath fewer drops falls sinks <
   above: above over more higher exceeds exceed greater >
@@ -81,7 +85,8 @@ classes:
   changes: but except only slowly fast greater gentler height altitude faster quicker slower wider bigger larger smaller tighter closer nearer further farther other opposite reverse
   around_a_correction: please instead only just to the your then is plenty enough will do
   toward: toward towards
-  wide: wide width across breadth
+  wide: wide across
+  width: width breadth
   answers: faster slower heading every okay ok
   stop: stop halt freeze abort whoa woah brake brakes stahp stp sotp stpo
   # "Stop" in the most spoken languages. These count anywhere in a text.
@@ -107,6 +112,11 @@ classes:
   before_a_mentioned_stop: >
     won't can't cannot didn't doesn't to a the bus train pit next last is should will would it he she they we
     say said my your ever
+  # These add nothing to a reserved word. The second kind are orders of their own without one.
+  reserved_padding: >
+    a the to it her you your yourself drone now here there right just immediately straight safely emergency
+    and then on in for go come fly head get bring make
+  with_a_reserved_word: return back down
   # The reader of quantities.
   added: more additional extra further
   whole: full whole complete entire

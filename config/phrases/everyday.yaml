@@ -1499,7 +1499,6 @@ status:
   - "could I have a status report please"
   - "how is the flight going"
   - "what's the situation"
-  - "how are things with you"
   - "everything good up there"
   - "any problems"
   - "report in"

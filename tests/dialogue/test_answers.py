@@ -20,6 +20,8 @@ def rig(interpreter):
         ("what are you doing?", "I am hovering, with nothing left to fly."),
         ("how long can you keep flying?", "min, until the battery is low. It is at "),
         ("how far is the barn?", "I know of no 'barn' here."),
+        ("how tall is the shed?", "The shed is 2.6 m tall, and 3 m by 4 m."),
+        ("how do surveys work?", "survey 6 by 4 m"),
         ("how much do you weigh?", "I cannot answer that."),
         ("why did you refuse?", "I have refused nothing lately."),
     ],

@@ -57,7 +57,9 @@ def test_a_corrected_amount_counts_from_where_the_move_began(rig, order, correct
 
 def test_a_corrected_direction_keeps_the_amount(rig):
     rig.start("go left three meters")
-    assert rig.fly("no, right").result.steps == [{"action": "right", "distance_m": 3}]
+    rig.run(1.5)
+    rig.fly("no, right")
+    assert math.dist(rig.pose.position, (0, -3, 1.5)) < 0.15
 
 
 def test_it_and_there_mean_what_was_last_named(rig):

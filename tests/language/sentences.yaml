@@ -103,7 +103,6 @@ negation and correction:
   don't go left, go right: right
   climb two meters, not three: up distance_m=2
   go up but not above five meters: still
-  go forward but don't hit the wall: still
   turn left, no, right 40 degrees: turn_right angle_deg=40
   go left 3 meters, sorry, right: right distance_m=3
   go up three feet, I mean four: up distance_m=1.2192

@@ -111,6 +111,8 @@ def _check(step: Step) -> None:
 def _describe(step: Step, imperial: bool) -> str:
     amount = f"{say_length(step.distance_m, imperial)} " if step.distance_m else ""
     words = _WORDS.get(step.get("relation"), "go {amount}from" if amount else "go to")
+    if amount and step.get("relation") == "beside":
+        words = "go to {amount}from"
     if step.heading_deg is not None:
         words = f"go {{amount}}{say_heading(step.heading_deg)} of"
     height = f" at a height of {say_length(step.altitude_m, imperial)}" if step.altitude_m else ""

@@ -65,7 +65,7 @@ class Dispatch:
     def _answered(
         self, result: Interpretation, asking: Mapping[str, Collection[str]]
     ) -> tuple[str, ...]:
-        """A direction goes only to a drone that asked for one, since to any other it is an order."""
+        """A direction goes only to a drone that asked for one. To any other it is an order."""
         if result.intent in ("yes", "no"):
             return tuple(name for name in self._last if name in asking)
         key = read_phrase_key(result.text)

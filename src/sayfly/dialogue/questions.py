@@ -9,6 +9,7 @@ from sayfly.language.interpretation import Interpretation
 from sayfly.language.labels import QUESTIONS
 from sayfly.language.places import HOME
 from sayfly.language.reading.lexicon import pattern, reply
+from sayfly.plan import Step
 from sayfly.world.atlas import Atlas
 
 ENDURANCE, SIZE, TAUGHT = "ask_endurance", "ask_size", "ask_taught"
@@ -20,6 +21,11 @@ _INTERROGATIVE, _REFERS_BACK = pattern("interrogative"), pattern("refers_back")
 _ENDURANCE, _BEFORE_A_NAME = pattern("endurance"), pattern("before_a_name")
 _ON_A_THING = {SIZE: pattern("size"), "ask_where": pattern("distance")}
 _ON_PHRASES, _ON_PLACES = pattern("on_phrases"), pattern("on_places")
+_ON_USAGE, _ON_THE_PLAN = pattern("on_usage"), pattern("on_the_plan")
+_REPORTS = (
+    (pattern("on_conditions"), Step("list_conditions")),
+    (pattern("on_the_height"), Step("status", topic="height")),
+)
 
 
 def as_a_question(
@@ -41,9 +47,18 @@ def as_a_question(
     if _ON_PLACES.search(text):
         return replace(asked, status="accepted", reason="question", intent="places")
     is_lost = result.reason in (*NOT_UNDERSTOOD, NO_ANSWER, "no_history", "no_place")
+    is_asked = bool(_INTERROGATIVE.match(text))
     if is_lost and _ON_PHRASES.search(text):
         return replace(asked, intent=TAUGHT)
-    return asked if result.reason in NOT_UNDERSTOOD and _INTERROGATIVE.match(text) else result
+    is_open = is_lost and (result.intent == "ask_other" or result.intent not in QUESTIONS)
+    if is_open and _ON_USAGE.search(text):
+        return replace(asked, status="accepted", reason="ok", intent="help")
+    if is_open and is_asked and _ON_THE_PLAN.search(text):
+        return replace(asked, intent="ask_doing")
+    for wording, step in _REPORTS:
+        if is_open and is_asked and wording.search(text):
+            return replace(asked, status="accepted", reason="ok", reply="", plan=(step,))
+    return asked if result.reason in NOT_UNDERSTOOD and is_asked else result
 
 
 def _on_a_thing(result: Interpretation, memory: Memory, atlas: Atlas) -> tuple[str, str] | None:

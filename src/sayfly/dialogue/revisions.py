@@ -9,11 +9,14 @@ import numpy as np
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.questions import SIZE
 from sayfly.dialogue.surroundings import gap_to
+from sayfly.flight.leg import Leg
+from sayfly.geometry import Pose, wrap
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import read_back
 from sayfly.language.reading.lexicon import DIRECTIONS, PUNCTUATION, pattern, words
 from sayfly.language.reading.quantities import fold_quantities
 from sayfly.language.reading.sentence import read_words
+from sayfly.language.reading.tokens import Token
 from sayfly.plan import Plan, Step, walk
 from sayfly.world.atlas import Atlas
 
@@ -164,37 +167,49 @@ def _reversed(step: Step) -> Step:
 
 
 def _corrected(result: Interpretation, memory: Memory) -> Plan:
-    """ "No, right" keeps the amount, and "make it 3 m" counts from where the move began."""
-    (last,), leg = memory.last_plan, memory.last_leg
-    rest = fold_quantities(read_words(_CORRECTION.sub("", result.text, count=1)))
-    said = [token for token in rest if token.text not in _PADDING]
-    if len(said) == 1 and said[0].text in DIRECTIONS:
-        way = DIRECTIONS[said[0].text]
+    """Of "no, right" and "make it 3 m". A move or a turn counts from where it began."""
+    (last,), rest = memory.last_plan, _CORRECTION.sub("", result.text, count=1)
+    said = [token for token in fold_quantities(read_words(rest)) if token.text not in _PADDING]
+    step = _with_correction(last, said[0], memory.is_imperial) if len(said) == 1 else None
+    was_refused = memory.last_said and memory.last_said.status == "refused"
+    is_relative = last.spec.family in ("move", "turn") or last.spec.slot("slope_deg")
+    if step is None or was_refused or not is_relative:
+        return (step,) if step else ()
+    slot, leg = "angle_deg" if last.spec.family == "turn" else "distance_m", memory.last_leg
+    if step.action not in (last.action, last.spec.opposite):
+        return (step,)
+    if not (leg and last.spec.opposite) or last.duration_s or last.extent:
+        return (step,) if step.action != last.action else ()
+    whole, done = _progress(leg, memory.pose, slot)
+    to_go = round(step.get(slot, whole) + (-done if step.action == last.action else done), 2)
+    step = step if to_go > 0 else replace(step, action=step.spec.opposite)
+    return (step.changed(**{slot: max(abs(to_go), _NEGLIGIBLE)}),)
+
+
+def _with_correction(last: Step, token: Token, is_imperial: bool) -> Step | None:
+    if way := DIRECTIONS.get(token.text):
         way = f"turn_{way}" if last.spec.family == "turn" and way in ("left", "right") else way
         is_alike = Step(way).spec.family == last.spec.family and way != last.action
-        return (replace(last, action=way),) if is_alike else ()
-    lone = said[0].quantity if len(said) == 1 else None
-    if lone is None or not lone.value or lone.doubtful:
-        return ()
-    slots = [name for name in _SLOTS.get(lone.kind, ()) if last.get(name)]
-    if not slots or (lone.kind == "bare" and (slots[1:] or memory.is_imperial)):
-        return ()
-    slot, kind = slots[0], "angle" if slots == ["angle_deg"] else "distance"
-    if leg is None or last.spec.family not in ("move", "turn"):
-        is_from_here = last.spec.family in ("move", "turn") or last.spec.slot("slope_deg")
-        was_flown = not (memory.last_said and memory.last_said.status == "refused")
-        return () if is_from_here and was_flown else (last.changed(**{slot: lone.value}),)
-    start, end, pose = leg.start.pose, leg.end.pose, memory.pose
-    if kind == "angle":
-        way = math.copysign(1, end.yaw - start.yaw)
-        left = last.get(slot) if abs(end.yaw - start.yaw) >= math.tau else None
-        done = left or math.degrees(way * (pose.yaw - start.yaw) + 0.1) % 360 - math.degrees(0.1)
-    else:
-        done = float(np.dot(pose.position - start.position, end.position - start.position))
-        done /= last.get(slot)
-    to_go = round(lone.value - done, 2)
-    step = last if to_go > 0 else replace(last, action=last.spec.opposite)
-    return (step.changed(**{slot: max(abs(to_go), _NEGLIGIBLE)}),)
+        return replace(last, action=way) if is_alike else None
+    amount = token.quantity
+    if amount is None or not amount.value or amount.doubtful:
+        return None
+    slots = [name for name in _SLOTS.get(amount.kind, ()) if last.get(name)]
+    if not slots or (amount.kind == "bare" and (slots[1:] or is_imperial)):
+        return None
+    return last.changed(**{slots[0]: amount.value})
+
+
+def _progress(leg: Leg, pose: Pose, slot: str) -> tuple[float, float]:
+    """The whole of a move or a turn, and how much of it is flown."""
+    start, end = leg.start.pose, leg.end.pose
+    if slot == "distance_m":
+        whole = start.distance_to(end)
+        along = np.dot(pose.position - start.position, end.position - start.position)
+        return whole, float(along) / whole
+    turn = math.degrees(end.yaw - start.yaw)
+    middle = start.yaw + math.radians(turn) / 2  # No pose of a turn is over 180 degrees from it.
+    return abs(turn), abs(turn) / 2 + math.degrees(wrap(pose.yaw - middle)) * math.copysign(1, turn)
 
 
 def _radius(orbit: Step, memory: Memory, atlas: Atlas) -> float:

@@ -17,9 +17,10 @@ from sayfly.language.interpretation import Interpretation
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.labels import SAVE_MISSION
 from sayfly.language.readback import describe_plan, read_back
-from sayfly.language.reading.lexicon import DIRECTIONS, PUNCTUATION, reply, words
+from sayfly.language.reading.lexicon import DIRECTIONS, PUNCTUATION, pattern, reply, words
 from sayfly.language.reading.sentence import read_phrase, read_phrase_key
 from sayfly.missions.folder import MissionFolder
+from sayfly.plan import Step
 from sayfly.settings.schema import DialogueSettings
 from sayfly.world.atlas import Atlas
 
@@ -33,6 +34,7 @@ _GUESSES = ("unsure", "cannot_resume")
 """A yes that was given beforehand does not agree to a guess at what was meant."""
 _ALSO_YES = ("go ahead", "go on", "proceed", "continue", "carry on")
 """Orders at any other time."""
+_GO_ON = pattern("go_on")
 _ANSWER_WORDS = words("answers", "glue", "slowly").union(DIRECTIONS, PUNCTUATION)
 
 
@@ -75,6 +77,8 @@ class Understanding:
         if memory.question and result.reason != "stop":
             is_open = 0 <= now - memory.asked_at <= self._settings.question_timeout_s
             result = self._as_answer(result, memory.question, is_open, order.is_doubtful, atlas)
+        elif result.intent == "yes" and memory.can_resume and _GO_ON.search(order.text):
+            result = replace(result, status="accepted", reason="ok", plan=(Step("resume"),))
         if result.intent == REPLACE_MISSION:  # Its plan is not for flying.
             return result
         result = revision(result, memory, atlas) or follow_up(result, memory, now)

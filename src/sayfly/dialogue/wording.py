@@ -111,7 +111,7 @@ _HOLDERS = {
     "pilot": "the pilot has the sticks",
     "failsafe": "the autopilot's failsafe has control",
 }
-_UNEVEN_M = 0.5
+_UNEVEN_M, _ON_A_POINT_DEG = 0.5, 2
 NOTES = {
     "at_the_fence": "That is as far as I may go.",
     "not_so": "That condition does not hold, so I skip those steps.",
@@ -197,11 +197,13 @@ def say_status(
     if fault := drone.odometry.fault(now):
         return say_problem(Problem(fault), imperial)
     pose, north = drone.odometry.pose, drone.settings.flight.north_yaw
+    heading = round(compass_heading(pose.yaw, north))
+    point = 45 * round(heading / 45)
     answers = {
         "height": f"Height {say_rough_length(drone.height_m, imperial)}."
         if drone.airborne
         else "On the ground.",
-        "heading": f"Facing {say_heading(round(compass_heading(pose.yaw, north)))}.",
+        "heading": f"Facing {say_heading(point if abs(heading - point) <= _ON_A_POINT_DEG else heading)}.",
         "position": _position(drone, imperial),
         "speed": f"Speed {say_rough_length(length(drone.odometry.velocity), imperial)}/s. "
         f"Cruise speed {say_rough_length(drone.cruise_mps, imperial)}/s.",

@@ -38,6 +38,8 @@ class Amounts:
     def counts_things(self, token: Token) -> bool:
         """As in "four sides". A strange word after a number may also be a unit of its own."""
         following = self._part.beside(token, 1)
+        if token.text == "one" and self._part.beside(token, -1) in ("this", "that", "phase"):
+            return True
         is_a_noun = following in words("counted") or following not in _AFTER_LENGTHS
         return quantity_of(token).kind == "bare" and following.isalpha() and is_a_noun
 

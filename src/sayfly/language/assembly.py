@@ -10,11 +10,12 @@ from sayfly.language.doubt import Doubt, DoubtError, refusal
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.order import Context, Order
 from sayfly.language.readback import describe_plan, read_back
-from sayfly.language.reading.lexicon import reply
+from sayfly.language.reading.lexicon import pattern, reply
 from sayfly.language.structure import Item, plan_from
 from sayfly.language.verdict import Verdict
 from sayfly.plan import MAX_STEPS, STOP, Plan, plan_of, walk
 
+_LATER, _BEFORE_ALL = pattern("later"), pattern("before_all")
 HANDOVERS = {intent: reply(intent) for intent in ("release", "engage")}
 NO_ANSWER = "no_answer"
 """The reason of a question that went unanswered, which is no cause to hover."""
@@ -131,9 +132,21 @@ def _stopping(result: Interpretation, plan: Plan, verdicts: list[Verdict]) -> In
 def _items(verdicts: list[Verdict], context: Context) -> list[Item]:
     items: list[Item] = []
     for verdict in verdicts[verdicts[0].label in ("yes", "no") :]:
-        steps = verdict.plan or _follow_up(verdict, items[-1].steps if items else (), context)
-        items.append(Item(steps, verdict.flags, verdict.part.tokens[-1].text in ".;"))
+        flown = [i.steps for i in items if verdict.label == "again" or i.steps[-1].moves]
+        steps = verdict.plan or _follow_up(verdict, flown[-1] if flown else (), context)
+        is_restated = items and steps == items[-1].steps and verdict.label in ("takeoff", "land")
+        if not is_restated:
+            items.append(Item(steps, _order_flags(verdict), verdict.part.tokens[-1].text in ".;"))
     return items
+
+
+def _order_flags(verdict: Verdict) -> frozenset[str]:
+    """With `later` for "before you land", and `first` for what goes before everything."""
+    said = " ".join(verdict.part.words)
+    if _LATER.match(said):
+        return verdict.flags - {"early"} | {"later"}
+    is_first = verdict.label == "takeoff" or _BEFORE_ALL.search(said)
+    return verdict.flags | {"first"} if is_first else verdict.flags
 
 
 def _follow_up(verdict: Verdict, last: Plan, context: Context) -> Plan:
@@ -164,6 +177,8 @@ def _follow_up(verdict: Verdict, last: Plan, context: Context) -> Plan:
 
 
 def _checked(plan: Plan) -> Plan:
+    if all(step.action == "avoid" for step in plan):
+        raise refusal("nothing_to_avoid", "only_a_keep_out")
     if len(plan) > MAX_STEPS:
         raise refusal("too_long", "too_many_steps", count=len(plan), limit=MAX_STEPS)
     try:

@@ -1,6 +1,5 @@
 """Join the label that the encoder chose with the part's amounts and places, to make its steps."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -8,12 +7,12 @@ from sayfly.language.binders import control, moves, objects, patterns, turns
 from sayfly.language.doubt import refusal
 from sayfly.language.labels import CONDITIONS, CUT_MOTORS, LOOPS, STATUS_TOPICS
 from sayfly.language.order import Order
-from sayfly.language.reading.lexicon import DIRECTIONS
+from sayfly.language.reading.lexicon import pattern
 from sayfly.language.trained import ACTIONS, MOVES, SPEED_CHANGES, TURNS
 from sayfly.missions.expansion import mission_step
 from sayfly.plan import MAX_STEPS, Extent, Plan, Step
 
-_SAME_AMOUNT = re.compile("same (distance|amount|angle)|do the same|as (far|much) again")
+_SAME_AMOUNT, _EMPHATIC = pattern("same_amount"), pattern("emphatic")
 
 
 def _missing(order: Order) -> Plan:
@@ -117,10 +116,4 @@ def _extent(step: Step, order: Order) -> Extent | None:
         return "small"
     if part.has("endless") and step.spec.family in ("move", "turn"):
         return None if words[0] == "you" else "open"  # "You keep drifting left."
-    is_emphatic = any(
-        word in ("way", "much", "far")
-        and before not in ("too", "your", "the", "that")
-        and (after == "too" or after in DIRECTIONS or after.endswith("er"))
-        for before, word, after in zip(["", *words], words, words[1:], strict=False)
-    )
-    return "large" if part.has("large") or is_emphatic else None
+    return "large" if part.has("large") or _EMPHATIC.search(" ".join(words)) else None

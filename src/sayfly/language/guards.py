@@ -3,20 +3,30 @@
 from sayfly.errors import excerpt
 from sayfly.language.doubt import UNSURE, question, refusal
 from sayfly.language.order import Order
-from sayfly.language.reading.lexicon import COMPASS_POINTS, DIRECTIONS, wordings
+from sayfly.language.reading.lexicon import (
+    COMPASS_POINTS,
+    DIRECTIONS,
+    PUNCTUATION,
+    pattern,
+    wordings,
+    words,
+)
 from sayfly.language.reading.spelling import may_be_a_number
+from sayfly.language.reading.tokens import Token, words_of
 from sayfly.language.trained import MOVES, OPPOSITES, TURNS
 from sayfly.plan import Plan
 
 _SIDES = {"turn_left": "left", "turn_right": "right"}
-_SOUND_ALIKES = wordings("sound_alikes")
+_SOUND_ALIKES, _UNREAD = wordings("sound_alikes"), pattern("unread")
 _NAMED_ONLY = ("left", "right", *COMPASS_POINTS)
 """No wording implies one of these without naming it, or its opposite in a complaint."""
 
 
 def check_nothing_odd(order: Order) -> None:
-    if odd := order.part.having("odd"):
-        if any(may_be_a_number(t.text) or (t.quantity and t.quantity.doubtful) for t in odd):
+    odd = [t for t in order.part.having("odd") if not (t.quantity and _is_paced(t, order))]
+    if not words("only_glue").issuperset(words_of(odd)):
+        lacks_a_number = any(t.quantity and t.quantity.doubtful for t in order.part.tokens)
+        if lacks_a_number or any(map(may_be_a_number, words_of(odd))):
             end = max(token.end for token in order.part.tokens if token.quantity or token in odd)
             raise question("unclear_number", "no_amount", (odd[0].start, end))
         said = order.context.text[odd[0].start : odd[-1].end]
@@ -36,10 +46,27 @@ def check(plan: Plan, order: Order) -> None:
     amounts = [token for token in part.having("") if token.quantity]
     if any("or" in (part.beside(token, -1), part.beside(token, 1)) for token in amounts):
         raise refusal("contradiction", "one_of_them")
-    if part.has("corrections") and order.context.earlier and not part.having("no"):
+    is_a_joke = not words("retractions").isdisjoint(words_of(order.context.tokens))
+    if is_a_joke or (order.label == "resume" and part.having("no")):
+        raise refusal("negated", "negated")
+    if _is_unread(order) or _UNREAD.search(" ".join(part.words)):
         order.doubt(UNSURE)
     if plan[-1].action in (*MOVES, *TURNS):
         _check_direction(_SIDES.get(plan[-1].action, plan[-1].action), order)
+
+
+def _is_paced(token: Token, order: Order) -> bool:
+    return not words("paces").isdisjoint(order.context.text[token.start : token.end].split())
+
+
+def _is_unread(order: Order) -> bool:
+    """Of a correction that the reader has not marked, or has left with nothing in its place."""
+    part = order.part
+    if taken := part.having("no"):
+        is_last = all(t.text in PUNCTUATION for t in part.tokens if t.start > taken[-1].start)
+        return is_last and all(token.quantity for token in taken)
+    said = part.words if order.context.earlier else part.words[2:]
+    return part.has("cancelling") or not words("corrections").isdisjoint(said)
 
 
 def _check_direction(way: str, order: Order) -> None:
@@ -59,9 +86,9 @@ def _check_direction(way: str, order: Order) -> None:
         order.doubt(UNSURE)
 
 
-def _joins_two_directions(words: list[str]) -> bool:
+def _joins_two_directions(said: list[str]) -> bool:
     """As "up and to the right" does, and "go ahead and turn right" does not."""
-    ways = [DIRECTIONS.get(word, word) for word in words if word not in ("to", "the", "your")]
+    ways = [DIRECTIONS.get(word, word) for word in said if word not in ("to", "the", "your")]
     return any(
         link == "and" and one != other and {one, other} <= set(MOVES)
         for one, link, other in zip(ways, ways[1:], ways[2:], strict=False)

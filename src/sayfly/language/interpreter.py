@@ -84,11 +84,7 @@ class Interpreter:
                 or heeding_stop(self._method.interpret(lesson.meaning, names))
             )
             if not meant.plan:
-                why = (
-                    meant.reply
-                    if lesson.meaning and meant.reply
-                    else "Say: when I say PHRASE, ORDER."
-                )
+                why = (lesson.meaning and meant.reply) or "Say: when I say PHRASE, ORDER."
                 raise SayflyError(f"I cannot learn that. {why}")
             check_lesson(lesson.phrase, meant.plan)
             replaced = self._present_meaning(lesson.phrase, meant.plan)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from sayfly.language.amounts import Amounts
@@ -55,7 +56,7 @@ class Order:
             check_plausible(name, self.context.known)
         if not (named or self.last_named):
             raise self.missing("which_place")
-        return named or self.last_named[-1:]
+        return [name for name, _ in groupby(named)] or self.last_named[-1:]
 
     @cached_property
     def last_named(self) -> list[str]:
@@ -88,4 +89,6 @@ class Order:
 
     @cached_property
     def _speed(self) -> float | None:
-        return self.amounts.take("speed_mps")
+        before = [step.speed_mps for step in walk(self.context.earlier) if step.speed_mps]
+        is_the_same = before and "same speed" in " ".join(self.part.words)
+        return self.amounts.take("speed_mps") or (before[-1] if is_the_same else None)

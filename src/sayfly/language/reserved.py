@@ -1,28 +1,15 @@
 """The words whose meaning no user may change: "stop", "land", "home" and the handovers."""
 
-import re
 from collections.abc import Sequence
 
 from sayfly.errors import excerpt
+from sayfly.language.reading.lexicon import pattern, wordings, words
 from sayfly.language.reading.sentence import read_phrase_key
-from sayfly.language.reading.tokens import word_set
 from sayfly.language.reflex import STOP_WORDS, demands_stop
 
-_WORDS = {
-    **dict.fromkeys(word_set("land landing touchdown"), "land"),
-    **dict.fromkeys(word_set("home base rtb rth rtl"), "return_home"),
-}
-_PHRASES = {
-    **dict.fromkeys(("touch down", "set down", "put down"), "land"),
-    **dict.fromkeys(("return", "return back", "return launch"), "return_home"),
-}
-_PADDING = word_set(
-    "a the to it her you your yourself drone now here there right just immediately straight "
-    "safely emergency and then on in for go come fly head get bring make"
-)
-_WITH_A_WORD = word_set("return back down")
-"""They add nothing to "land" or "home", but are orders of their own without them."""
-_HANDOVER = re.compile(r"((i|you) (have|take)( got)?( the)?|my|your) (controls?|aircraft)")
+_WORDS, _PHRASES = wordings("reserved_words"), wordings("reserved_phrases")
+_PADDING, _WITH_A_WORD = words("reserved_padding"), words("with_a_reserved_word")
+_HANDOVER = pattern("handover")
 _MEANINGS = {"land": "land", "return_home": "fly home"}
 
 
@@ -43,10 +30,10 @@ def landing_clash(phrase: str, actions: Sequence[str]) -> str:
     return _must_mean(phrase, " and ".join(map(_MEANINGS.__getitem__, own)))
 
 
-def _plain_meaning(words: Sequence[str]) -> list[str]:
-    if action := _PHRASES.get(" ".join(words)):
+def _plain_meaning(said: Sequence[str]) -> list[str]:
+    if action := _PHRASES.get(" ".join(said)):
         return [action]
-    telling = [word for word in words if word not in _WITH_A_WORD]
+    telling = [word for word in said if word not in _WITH_A_WORD]
     if not all(word in _WORDS for word in telling):
         return []
     return list(dict.fromkeys(_WORDS[word] for word in telling))

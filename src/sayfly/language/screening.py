@@ -31,20 +31,14 @@ def screen(text: str) -> Interpretation | None:
     if len(text) > (limit := _limit_of(text)):
         reason, reply = "too_long", f"That line is too long. The limit is {limit} characters."
     elif found := _NOT_TEXT.search(text):
-        reason = "not_text"
-        reply = (
-            "That line holds a control character or bytes that are not text "
-            f"(U+{ord(found[0]):04X})."
-        )
+        reason, code = "not_text", f"U+{ord(found[0]):04X}"
+        reply = f"That line holds a control character or bytes that are not text ({code})."
     elif not text.strip():
         reason, reply = "empty", "That line is empty."
     else:
         return None
-    return (
-        stopping(text)
-        if demands_stop(text)
-        else Interpretation(shown(text), "refused", reason, reply)
-    )
+    refused = Interpretation(shown(text), "refused", reason, reply)
+    return stopping(text) if demands_stop(text) else refused
 
 
 def stopping(text: str) -> Interpretation:

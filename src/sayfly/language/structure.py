@@ -87,14 +87,16 @@ def _at_once(host: Plan, added: Plan) -> Plan:
 
 def _in_flying_order(items: list[Item]) -> list[Item]:
     ordered: list[Item] = []
-    anchor = 0
+    anchor, is_held = 0, False
     for item in items:
         if "early" in item.flags and ordered:
-            ordered.insert(anchor, item)
-            anchor += 1
-        else:
-            anchor = len(ordered)
-            ordered.append(item)
+            ordered.insert(0 if "first" in item.flags else anchor, item)
+            anchor, is_held = anchor + 1, False
+            continue
+        # "Before you go home and land, ..." puts what follows before both.
+        anchor = anchor if is_held and "later" not in item.flags else len(ordered)
+        is_held = (is_held or "later" in item.flags) and not item.ends_a_sentence
+        ordered.append(item)
     return ordered
 
 

@@ -47,7 +47,11 @@ def repeat(order: Order) -> Plan:
     count = amounts.take("times", "times", "bare", roles=roles)
     if not count and amounts.find("duration", "distance", "percent", roles=(*roles, "below")):
         return condition(order)
-    if not count and {"once", "again"}.intersection(part.words) and part.words.count("again") < 2:
+    if (
+        not count
+        and {"once", "again", "time"}.intersection(part.words)
+        and part.words.count("again") < 2
+    ):
         count = 1
     follows_its_steps = "repeat" in part.words and order.context.earlier
     if count and part.has("more"):

@@ -67,7 +67,8 @@ def slanted(order: Order, flags: set[str] | None = None) -> Plan:
     said = [way for way in dict.fromkeys(order.part.directions) if way in ways]
     if not {"left", "right", *COMPASS_POINTS}.intersection(ways) <= set(order.part.directions):
         order.doubt(UNSURE)
-    distance, speed = amounts.length("distance_m"), order.step("move").speed_mps
+    distance = amounts.take("distance_m") if len(ways) < 2 else None
+    distance, speed = distance or amounts.length("distance_m"), order.step("move").speed_mps
     if distance and len(said) == len(ways) > 1 and amounts.find("distance"):
         sizes = [distance, *(amounts.length("distance_m") for _ in said[1:])]
         steps = (order.step(way, distance_m=size) for way, size in zip(said, sizes, strict=True))

@@ -26,6 +26,7 @@ def go_to(order: Order) -> Plan:
     steps += [
         Step("return_home") if g == HOME else order.step("goto", place=g, **own) for g in goals
     ]
+    steps += [Step("return_home")] * ("round-trip" in order.part.words and HOME not in goals)
     return (*steps, Step("altitude", altitude_m=height)) if is_above and height else tuple(steps)
 
 
@@ -48,7 +49,7 @@ def _relation(order: Order) -> dict[str, str | float]:
 
 def land(order: Order) -> Plan:
     is_placed = order.named("p", HOME) or order.flags.intersection(("beside", *_RELATIONS))
-    if "there" in order.part.words and order.context.it and not order.context.earlier:
+    if order.part.words[-1:] == ["there"] and order.context.it and not order.context.earlier:
         is_placed = ["there"]
         order.doubt(UNSURE)  # It may as well be where the drone is.
     way = (Step("return_home"),) if HOME in order.part.words else ()

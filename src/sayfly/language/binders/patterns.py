@@ -59,8 +59,9 @@ def shape(order: Order) -> Plan:
 def _sides(order: Order, name: str) -> tuple[float | None, float | None]:
     """The length and the width, of which the width is said first only if it is called so."""
     amounts, first = order.amounts, order.amounts.find("distance", "bare")
-    near = {order.part.beside(first, offset) for offset in (-3, -2, -1, 1)} if first else set()
-    names = ("width_m", name) if near & words("wide") else (name, "width_m")
+    before = {order.part.beside(first, offset) for offset in (-3, -2, -1)} if first else set()
+    is_a_width = before & words("width") or (first and order.part.beside(first, 1) in words("wide"))
+    names = ("width_m", name) if is_a_width else (name, "width_m")
     sides = {each: amounts.length(each) for each in names}
     return (sides[name], sides["width_m"]) if sides[name] else (sides["width_m"], None)
 
@@ -81,7 +82,9 @@ def _round_sizes(order: Order, kind: str) -> dict[str, float | None]:
 
 
 def _radius(order: Order) -> float | None:
-    diameter = order.amounts.length("diameter_m", ["diameter"])
+    plain = order.amounts.find("distance")
+    is_across = plain and order.part.beside(plain, 1) in ("across", "diameter")
+    diameter = order.amounts.length("diameter_m", ["diameter", *[""] * bool(is_across)])
     return diameter / 2 if diameter else order.amounts.length("radius_m", ["radius"])
 
 

@@ -27,7 +27,8 @@ def turn(order: Order) -> Plan:
         if (heading := take_heading(order, ["heading", ""])) is None:
             raise order.missing("which_heading")
         return (order.step("face", heading_deg=heading, side=side),)
-    if angle and order.part.beside(angle, -1) == "to" and order.part.beside(angle, 1) not in _SIDES:
+    later = {token.text for token in order.part.tokens if angle and token.start > angle.start}
+    if angle and order.part.beside(angle, -1) == "to" and later.isdisjoint(_SIDES):
         raise question("unclear_number", "turn_by_or_to")
     if amounts.find("times") and not angle and (not side or "turn" not in order.part.words):
         raise refusal("unclear_number", "turn_in_degrees")  # "Spin twice" is no two quarter turns.

@@ -95,7 +95,8 @@ def _whole_and_more(words: Words, start: int) -> Number | None:
         return Number(1, start + (first == "a"))
     whole = _radio(words, start) or _cardinal(words, start)
     decimals = _decimals(words, whole.end if whole else start)
-    if decimals and (whole or first == "point"):
+    is_a_noun = word_at(words, start - 1) in ("a", "the", "this", "that", "each", "launch")
+    if decimals and (whole or (first == "point" and not is_a_noun)):
         return Number((whole.value if whole else 0) + decimals.value, decimals.end)
     if whole is None:
         return None

@@ -10,15 +10,7 @@ from sayfly.plan import Extent
 
 Reading = tuple[Quantity, int]
 
-_STAND_INS = {
-    "distance": "2 meters",
-    "duration": "5 seconds",
-    "angle": "30 degrees",
-    "speed": "3 mph",
-    "times": "3 times",
-    "percent": "40 percent",
-    "bare": "5",
-}
+_STAND_INS = lexicon.wordings("stand_ins")
 _ADDED, _WHOLE, _PACES, _VAGUE = map(lexicon.words, ("added", "whole", "paces", "vague"))
 _TURN_NOUNS, _LAPS, _SINGLES = map(lexicon.words, ("turn_nouns", "lap_nouns", "singles"))
 _NTH, _ORDERED, _NEED_A_NUMBER = map(lexicon.words, ("ordinals", "ordered", "need_a_number"))
@@ -171,7 +163,7 @@ def _uncounted(words: list[str], start: int) -> Reading | None:
         return Quantity("angle", 90.0), start + 2
     at = start + 1 + (following in _ADDED or following in _WHOLE)
     found = read_unit(words, at) if len(word_at(words, at)) > 3 else None
-    if word_at(words, start - 1) in ("every", "each") and word in _SINGLES:
+    if word_at(words, start - 1) in ("every", "each", "per") and word in _SINGLES:
         return Quantity(UNITS[word].kind, UNITS[word].size, UNITS[word].size), start + 1
     is_an_ordinal = following == "second" and word_at(words, start + 2) in _ORDERED
     if found and not is_an_ordinal and (word in _VAGUE or word in ("a", "an", "another")):

@@ -78,16 +78,8 @@ _LIST_MARK = re.compile(
     r"(?<!\S)(\(\d\)|(?<![xyz=,] )\d[.)]|step (\d|one|two|three|four|five)[,:.])\s", re.IGNORECASE
 )
 _FIRST_MARK = re.compile(r"(^|: |\n)(\(1\)|1[.)]|step (1|one)[,:.])\s", re.IGNORECASE)
-_MARKS = {
-    "feet": "feet",
-    "inches": "inches",
-    "minus": "minus",
-    "then": ";",
-    "end": ".",
-    "query": "?",
-    "pause": ",",
-    "correction": "correction",
-}
+_MARKS = {"then": ";", "end": ".", "query": "?", "pause": ","}
+_MARKS |= {group: group for group in ("feet", "inches", "minus", "correction")}
 _SYMBOLS = {
     "&": "and", "+": "plus", "%": "percent", "\u00b0": "degrees", "\u00d7": "x", "@": "at",
     "~": "about",
