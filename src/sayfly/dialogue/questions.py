@@ -46,6 +46,12 @@ def as_a_question(
         return replace(asked, intent=ENDURANCE)
     if _ON_PLACES.search(text):
         return replace(asked, status="accepted", reason="question", intent="places")
+    return _if_unanswered(result, asked)
+
+
+def _if_unanswered(result: Interpretation, asked: Interpretation) -> Interpretation:
+    """By its telling words, where the reader has found no answer."""
+    text = result.text
     is_lost = result.reason in (*NOT_UNDERSTOOD, NO_ANSWER, "no_history", "no_place")
     is_asked = bool(_INTERROGATIVE.match(text))
     if is_lost and _ON_PHRASES.search(text):

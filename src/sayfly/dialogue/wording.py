@@ -198,12 +198,13 @@ def say_status(
         return say_problem(Problem(fault), imperial)
     pose, north = drone.odometry.pose, drone.settings.flight.north_yaw
     heading = round(compass_heading(pose.yaw, north))
-    point = 45 * round(heading / 45)
+    if abs(math.remainder(heading, 45)) <= _ON_A_POINT_DEG:
+        heading = 45 * round(heading / 45)
     answers = {
         "height": f"Height {say_rough_length(drone.height_m, imperial)}."
         if drone.airborne
         else "On the ground.",
-        "heading": f"Facing {say_heading(point if abs(heading - point) <= _ON_A_POINT_DEG else heading)}.",
+        "heading": f"Facing {say_heading(heading)}.",
         "position": _position(drone, imperial),
         "speed": f"Speed {say_rough_length(length(drone.odometry.velocity), imperial)}/s. "
         f"Cruise speed {say_rough_length(drone.cruise_mps, imperial)}/s.",
