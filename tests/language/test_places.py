@@ -21,7 +21,7 @@ def written(result):
         ("go to the shed after you climb two meters", "up; goto shed"),
         ("go to the fridge no wait go to the car", "goto car"),
         ("Remember this spot as the gate.", "mark gate"),
-        ("go up and call this place base camp", "up; mark base camp"),
+        ("go up 2 m and call this place base camp", "up; mark base camp"),
         ("go back to the gate", "goto gate"),
         ("go back to the start", "return_home"),
         ("go to the left", "left"),
@@ -33,6 +33,12 @@ def written(result):
 )
 def test_an_order_that_names_a_place(interpreter, text, expected):
     assert written(interpreter.interpret(text)) == expected
+
+
+@pytest.mark.parametrize("way", ["up", "down", "left", "forward"])
+def test_a_place_is_never_marked_without_the_move_that_leads_to_it(interpreter, way):
+    result = interpreter.interpret(f"go {way} and call this place base camp")
+    assert written(result) in (f"{way}; mark base camp", "")
 
 
 @pytest.mark.parametrize("names", [(), ("car", "fridge", "table")])

@@ -1,5 +1,7 @@
 """Checks by rule on what the encoder chose. Each can only take motion away."""
 
+from itertools import pairwise
+
 from sayfly.errors import excerpt
 from sayfly.language.doubt import UNSURE, question, refusal
 from sayfly.language.order import Order
@@ -36,6 +38,9 @@ def check_nothing_odd(order: Order) -> None:
 def check(plan: Plan, order: Order) -> None:
     """Raises DoubtError, or leaves a doubt with the order, if a word is not accounted for."""
     part = order.part
+    is_joined = any(a in DIRECTIONS and b in ("and", "then") for a, b in pairwise(part.words))
+    if is_joined and order.label in ("mark", "photo"):  # It may hold a move that was not cut off.
+        order.doubt(UNSURE)
     if not any(step.moves for step in plan):
         return
     if part.has("conditions"):
