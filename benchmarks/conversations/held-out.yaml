@@ -1,580 +1,607 @@
-# Model-written and model-labelled, by writers who saw only the README, the world and the format.
-- name: postdoc checks the axes
-  turns:
-  - {say: "morning. what's the battery at?", says: ["\\d", "%|percent"]}
-  - {say: "ok, take off and hold at 2 m", x: 0, y: 0, z: 2}
-  - {say: "give me 2 m forward", by: [2, 0, 0, 0]}
-  - {say: "same thing once more", by: [2, 0, 0, 0]}
-  - {say: "now strafe right 1.5 m", by: [0, -1.5, 0, 0]}
-  - {say: "undo that last one", by: [0, 1.5, 0, 0]}
-  - {say: "yaw 90 degrees counterclockwise", by: [0, 0, 0, 90]}
-  - {say: "what heading are you reading now?", says: ["[Nn]orth|\\d+ ?(deg|°)"]}
-  - {say: "and altitude?", says: ["\\b(2|2\\.\\d+|1\\.9\\d*) ?m"]}
-  - {say: "that all checks out, come home", x: 0, y: 0}
-  - {say: "set it down", z: 0}
+# Blind conversations for config/worlds/open.yaml, written from the README and the world alone.
+# A paused plan is counted as not under way. A distance may be to an object's surface or its centre.
 
-- name: new student on her first day
+- name: first-year student on a first flight
   turns:
-  - {say: "hi, I just joined the lab, what sort of things can I tell you to do?", says: ["[Tt]ake.?off|[Ff]ly|[Mm]ov|[Hh]elp"]}
-  - {say: "how would I stop you if something goes wrong?", says: ["[Ss]top"]}
-  - {say: "okay, could you take off please?", z: 1.5}
-  - {say: "could you go up a meter too", by: [0, 0, 1, 0]}
-  - {say: "move sideways by 2 meters", says: ["[Ll]eft", "[Rr]ight"]}
-  - {say: "oh sorry, to the left", by: [0, 2, 0, 0]}
-  - {say: "what's the closest thing to you right now?", says: ["chair|sofa"]}
-  - {say: "am I ok to keep going, how many minutes of flight do you have left?", says: ["\\d", "min"]}
-  - {say: "please go back to where you started", x: 0, y: 0}
-  - {say: "and land now please", z: 0}
-  - {say: "thank you, that was less scary than I thought"}
+  - {say: "hi, never used this before. what can i tell you to do?", says: ['take.?off|land|fly|\bgo\b']}
+  - {say: "ok lets take off", x: 0, y: 0, z: 1.5}
+  - {say: "how high up are you right now", says: ['1\.[456]']}
+  - {say: "go forward like 3 meters", x: 3, y: 0, z: 1.5, yaw_deg: 0}
+  - {say: "cool do that again", x: 6, y: 0, z: 1.5}
+  - {say: "turn left", x: 6, y: 0, yaw_deg: 90}
+  - {say: "oops i meant right", x: 6, y: 0, yaw_deg: -90}
+  - {say: "how far are you from where you started?", says: ['\b(6|5\.[789])']}
+  - {say: "can you do a backflip", says: ['can.?t|cannot|\bnot\b|n.t\b|unable|\bno\b']}
+  - {say: "haha ok. come back home", x: 0, y: 0, flying: false}
+  - {say: "and land please", x: 0, y: 0, z: 0}
 
-- name: perception student collects views of the crate
-  start: "10,0,2,0"
+- name: inspection engineer at the shed
+  start: 10,0,3,0
   turns:
-  - {say: "what's the range to the crate from here?", says: ["crate", "\\d ?m"]}
-  - {say: "fly over to it", near: crate}
-  - {say: "grab a photo", says: ["[Pp]hoto|[Pp]icture"]}
-  - {say: "back off a meter, it doesn't fit in the frame", by: [-1, 0, 0, 0]}
-  - {say: "orbit it with a 2.5 m radius", seconds: 5, flying: true}
-  - {say: "what are you up to at the moment?", seconds: 1, flying: true, says: ["[Oo]rbit|[Cc]ircl"]}
-  - {say: "pause for a sec, my rosbag isn't recording", seconds: 3, flying: false}
-  - {say: "ok it's recording, carry on", near: crate, gap_m: [1.4, 2.4]}
-  - {say: "same again but a meter higher", near: crate, gap_m: [1.4, 2.4]}
-  - {say: "how high did that put you?", says: ["\\d ?m"]}
-  - {say: "that's enough data, head home and land", x: 0, y: 0, z: 0}
+  - {say: "What's the distance to the shed?", says: ['shed', '\b(7|8|9|10)(\.\d+)?\s*m']}
+  - {say: "And how tall is it?", says: ['2\.6']}
+  - {say: "Orbit it once at a radius of 5 metres.", seconds: 12, flying: true}
+  - {say: "What are you doing at the moment?", seconds: 2, flying: true, says: ['orbit|circl', 'shed']}
+  - {say: "Pause there for a second.", flying: false}
+  - {say: "How's the battery holding up?", says: ['\d', '%|percent|minute']}
+  - {say: "Right, carry on.", seconds: 3, flying: true}
+  - {say: "That's enough, stop.", flying: false}
+  - {say: "Climb to 5 metres.", z: 5}
+  - {say: "Take a picture of the shed.", flying: false, says: ['photo|picture|image']}
+  - {say: "Return home and land.", x: 10, y: 0, z: 0}
 
-- name: professor shows visitors round
+- name: visitor from the dean's office
   turns:
-  - {say: "Tell our guests what objects you know about.", says: ["table|chair|sofa"]}
-  - {say: "Good. Take off to three metres.", z: 3}
-  - {say: "Which way is the shed from you?", says: ["shed", "[Ee]ast|left|ahead|front"]}
-  - {say: "Turn and face it.", x: 0, y: 0, yaw_deg: 27}
-  - {say: "Now go to the thing that keeps food cold.", near: fridge}
-  - {say: "Open it and bring us a drink.", says: ["[Cc]an.?t|[Cc]annot|\\b[Nn]ot?\\b|n.t\\b|[Uu]nable"]}
-  - {say: "Why wouldn't you do that?", says: ["[Cc]an.?t|[Cc]annot|\\bnot?\\b|n.t\\b|[Bb]ecause|refus"]}
-  - {say: "As you can see, it knows its limits."}
-  - {say: "Return to your starting point.", x: 0, y: 0}
-  - {say: "Land, and we shall go to lunch.", z: 0}
+  - {say: "Hello! Could you lift off for me, please?", x: 0, y: 0, z: 1.5}
+  - {say: "How lovely. What sort of things are there around you?", says: ['chair|sofa|table|hedge']}
+  - {say: "Which of them is the nearest?", says: ['chair|sofa']}
+  - {say: "Would you mind flying over to the sofa?", near: sofa}
+  - {say: "Is it going to rain this afternoon?", says: ['can.?t|cannot|\bnot\b|n.t\b|unable|\bno\b']}
+  - {say: "Never mind. Now go to the thing people keep their books in.", near: bookcase}
+  - {say: "Could you bring me one of the books?", says: ['can.?t|cannot|\bnot\b|n.t\b|unable|\bno\b']}
+  - {say: "Oh well. Go back to the sofa, then.", near: sofa}
+  - {say: "I think you had better come home now.", x: 0, y: 0, flying: false}
+  - {say: "You may land. Thank you very much!", x: 0, y: 0, z: 0}
 
-- name: controls student runs step responses
-  start: "0,0,2,0"
+- name: exchange student with Spanish as a first language
   turns:
-  - {say: "up 1m", by: [0, 0, 1, 0]}
-  - {say: "again", by: [0, 0, 1, 0]}
-  - {say: "down 2", by: [0, 0, -2, 0]}
-  - {say: "fwd 3m", by: [3, 0, 0, 0]}
-  - {say: "same but backwards", by: [-3, 0, 0, 0]}
-  - {say: "yaw right 45", by: [0, 0, 0, -45]}
-  - {say: "another 45", by: [0, 0, 0, -45]}
-  - {say: "heading?", says: ["[Ss]outh|\\d+ ?(deg|°)"]}
-  - {say: "undo", by: [0, 0, 0, 45]}
-  - {say: "batt level?", says: ["\\d", "%|percent"]}
-  - {say: "land", z: 0}
+  - {say: "please take off until 2 meters of height", x: 0, y: 0, z: 2}
+  - {say: "where is the car?", says: ['car', 'right|south']}
+  - {say: "how many meters there are until it?", says: ['\b(9|10|11|12)(\.\d+)?\s*m']}
+  - {say: "ok, go to there", seconds: 3, flying: true}
+  - {say: "no no sorry, the crate, not the car", near: crate}
+  - {say: "go up 2 meters more", by: [0, 0, 2, 0]}
+  - {say: "make a turn of 90 degrees to the left", by: [0, 0, 0, 90]}
+  - {say: "other time the same", by: [0, 0, 0, 90]}
+  - {say: "how much time you can fly still?", says: ['\d', 'min|second|hour']}
+  - {say: "return to the home and after land", x: 0, y: 0, z: 0}
 
-- name: engineer keeps changing his mind in mid-move
-  start: "0,0,2,0"
+- name: terse controls postdoc checking step responses
+  start: 0,0,2,0
   turns:
-  - {say: "head over to the car", seconds: 3, flying: true}
-  - {say: "wait no, I meant the shed", seconds: 3, flying: true}
-  - {say: "where are you headed now?", seconds: 1, flying: true, says: ["shed"]}
-  - {say: "how much further is it?", seconds: 1, flying: true, says: ["\\d ?(m|s)"]}
-  - {say: "hang on, someone's walking through", seconds: 3, flying: false}
-  - {say: "all clear, keep going", near: shed}
-  - {say: "back up 3 m", by: [-3, 0, 0, 0]}
-  - {say: "go to 4 m altitude", z: 4}
-  - {say: "actually make that 3", z: 3}
-  - {say: "come back home", x: 0, y: 0}
-  - {say: "touch down", z: 0}
+  - {say: "fwd 2m", x: 2, y: 0, z: 2, yaw_deg: 0}
+  - {say: "left 1.5", x: 2, y: 1.5, z: 2, yaw_deg: 0}
+  - {say: "same again", x: 2, y: 3, z: 2}
+  - {say: "undo that", x: 2, y: 1.5, z: 2}
+  - {say: "up 80 cm", x: 2, y: 1.5, z: 2.8}
+  - {say: "altitude?", says: ['2\.[789]']}
+  - {say: "yaw right 45", x: 2, y: 1.5, yaw_deg: -45}
+  - {say: "face west", x: 2, y: 1.5, yaw_deg: 180}
+  - {say: "forward 10", seconds: 2, flying: true}
+  - {say: "make that 6", x: -4, y: 1.5, z: 2.8, yaw_deg: 180}
+  - {say: "heading?", says: ['west|180|270']}
+  - {say: "go to x=0 y=-2 z=3", x: 0, y: -2, z: 3}
+  - {say: "land", x: 0, y: -2, z: 0}
 
-- name: lab manager checks the safeguards
+- name: mapping student running a survey
   turns:
-  - {say: "Go forward two metres.", says: ["ground|[Tt]ake.?off|landed|flying|airborne"]}
-  - {say: "Right, of course. Take off.", z: 1.5}
-  - {say: "Fly 60 metres straight ahead.", says: ["fence|limit|far|beyond|outside|30"]}
-  - {say: "What was the reason for refusing that?", says: ["fence|limit|far|beyond|outside|30"]}
-  - {say: "Fine, go 6 metres instead.", by: [6, 0, 0, 0]}
-  - {say: "Reverse five metres.", seconds: 2, flying: true}
-  - {say: "STOP", seconds: 3, flying: false}
-  - {say: "For the record, why did you stop?", says: ["[Ss]top|told|asked|said"]}
-  - {say: "Is anything within a few metres of you?", says: ["table|chair|fridge|car|driveway|[Nn]othing"]}
+  - {say: "take off and go up to 5 m", x: 0, y: 0, z: 5}
+  - {say: "how many minutes of flight do we have?", says: ['\d', 'min']}
+  - {say: "survey a 10 by 6 meter area with 2 m between the passes", seconds: 10, flying: true}
+  - {say: "how much of it is left?", seconds: 2, flying: true, says: ['\d']}
+  - {say: "hang on, someone's walking through", flying: false}
+  - {say: "what were you in the middle of?", says: ['survey|sweep|scan']}
+  - {say: "ok they're gone, pick up where you left off", seconds: 4, flying: true}
+  - {say: "actually scrap the survey and come home", x: 0, y: 0, flying: false}
+  - {say: "drop down to 2 m", x: 0, y: 0, z: 2}
+  - {say: "how much battery did that leave us", says: ['\d+(\.\d+)?\s*(%|percent)']}
+  - {say: "great, put it down", x: 0, y: 0, z: 0}
+
+- name: technician trying a night patrol
+  start: 5,0,3,0
+  turns:
+  - {say: "battery check", says: ['\d+(\.\d+)?\s*(%|percent)']}
+  - {say: "patrol between the car and the shed until the battery gets down to 40 percent", seconds: 15, flying: true}
+  - {say: "what's your current job", seconds: 2, flying: true, says: ['patrol|car|shed']}
+  - {say: "is there anybody inside the shed", seconds: 2, flying: true, says: ['can.?t|cannot|\bnot\b|n.t\b|unable']}
+  - {say: "stop", flying: false}
+  - {say: "why did you stop", says: ['\byou\b|told|asked|said|operator|order|request|command']}
+  - {say: "go have a look at the crate", near: crate, gap_m: [0, 4]}
+  - {say: "how far is home from there", says: ['\b([7-9]|1[0-4])(\.\d+)?\s*m']}
+  - {say: "head over to the driveway", x: 9, y: -3.5, z: 1.5, yaw_deg: -90}
+  - {say: "land there", x: 9, y: -3.5, z: 0}
+
+- name: teaching assistant showing shapes to a class
+  start: 0,0,2,0
+  turns:
+  - {say: "Fly a square with 3 meter sides.", x: 0, y: 0, z: 2}
+  - {say: "Do it again but one meter higher.", x: 0, y: 0, z: 3}
+  - {say: "Now a triangle, 2 meters on a side.", x: 0, y: 0, z: 3}
+  - {say: "What was the last thing you flew?", says: ['triangle']}
+  - {say: "Spin all the way around once so everyone can see you.", x: 0, y: 0, z: 3, yaw_deg: 0}
+  - {say: "Show them a figure eight.", seconds: 4, flying: true}
+  - {say: "Freeze!", flying: false}
+  - {say: "Tell the class how high you are.", says: ['\b(3|2\.[789])']}
+  - {say: "Okay, go back to the starting point.", x: 0, y: 0, flying: false}
+  - {say: "That's it for today, go ahead and land.", x: 0, y: 0, z: 0}
+
+- name: distracted doctoral student who leaves orders unfinished
+  turns:
+  - {say: "takeoff", x: 0, y: 0, z: 1.5}
+  - {say: "go to the", says: ['where|which|what']}
+  - {say: "fridge", near: fridge}
+  - {say: "is there any milk in it", says: ['can.?t|cannot|\bnot\b|n.t\b|unable']}
+  - {say: "change your altitude to", says: ['how|what|which']}
+  - {say: "4 meters", z: 4}
+  - {say: "fly over to", says: ['where|which|what']}
+  - {say: "eh never mind"}
+  - {say: "wait which object are you next to again", says: ['fridge']}
+  - {say: "go to the table, sorry i mean the sofa", near: sofa}
+  - {say: "ok home", x: 0, y: 0, flying: false}
+  - {say: "land it", x: 0, y: 0, z: 0}
+
+- name: safety officer going through a checklist
+  turns:
+  - {say: "Are you on the ground at present?", says: ['ground|landed|yes']}
+  - {say: "What is the maximum height you are allowed to fly at?", says: ['\b10\b']}
+  - {say: "Take off to two metres.", x: 0, y: 0, z: 2}
+  - {say: "Climb to 25 metres.", says: ['fence|limit|ceiling|too high|\b10\b']}
+  - {say: "Why won't you do that?", says: ['fence|limit|ceiling|too high|\b10\b']}
+  - {say: "Very well, make it four metres.", x: 0, y: 0, z: 4}
+  - {say: "Fly 50 metres west.", says: ['fence|limit|too far|\b30\b']}
+  - {say: "Fly 15 metres west instead.", seconds: 4, flying: true}
+  - {say: "STOP", y: 0, z: 4, flying: false}
+  - {say: "Do not land yet."}
+  - {say: "Report your remaining battery.", says: ['\d+(\.\d+)?\s*(%|percent)']}
   - {say: "Return to the launch point and land.", x: 0, y: 0, z: 0}
-  - {say: "Are you on the ground now?", says: ["ground|[Ll]anded|[Yy]es"]}
 
-- name: technician runs an endurance patrol
+- name: photographer from the press office
+  start: 9,0,2,-90
   turns:
-  - {say: "fresh pack in. how long can you stay up on it?", says: ["\\d", "min"]}
-  - {say: "launch to 3 m", z: 3}
-  - {say: "if the battery gets below 30 percent, come home and land", says: ["30"]}
-  - {say: "read me back the conditions you have set", says: ["30", "[Bb]attery"]}
-  - {say: "patrol between the car and the shed until I tell you to stop", seconds: 12, flying: true}
-  - {say: "how's the pack holding up?", seconds: 2, flying: true, says: ["\\d", "%|percent"]}
-  - {say: "what are you working on right now?", seconds: 2, flying: true, says: ["[Pp]atrol|car|shed"]}
-  - {say: "is that low battery rule still active?", seconds: 2, flying: true, says: ["30"]}
-  - {say: "ok stop there", seconds: 3, flying: false}
-  - {say: "bring it back home", x: 0, y: 0}
-  - {say: "put her down", z: 0}
+  - {say: "what's that straight ahead of you?", says: ['car|driveway']}
+  - {say: "get yourself 4 metres away from the car", near: car, gap_m: [3.5, 4.5]}
+  - {say: "a bit closer", near: car, gap_m: [2, 3.9]}
+  - {say: "nice, grab a shot", flying: false, says: ['photo|picture|image|shot']}
+  - {say: "bring it up to 4 metres", z: 4}
+  - {say: "slide a metre to your left", by: [0, 1, 0, 0]}
+  - {say: "hmm no, back to where you just were", by: [0, -1, 0, 0]}
+  - {say: "now circle the car at a radius of 4.5 metres", near: car, gap_m: [1.8, 5]}
+  - {say: "love it. once more but higher", seconds: 8, flying: true}
+  - {say: "ok cut, that's all I need, stop there", flying: false}
+  - {say: "fly back home and touch down", x: 9, y: 0, z: 0}
 
-- name: SLAM student closes a loop
-  start: "0,0,2,0"
+- name: visiting researcher with Mandarin as a first language
+  start: -4,1,2,90
   turns:
-  - {say: "I need a loop closure, so fly a square with 3 m sides", x: 0, y: 0, z: 2}
-  - {say: "do that again, only one meter higher", x: 0, y: 0, z: 3}
-  - {say: "where do you think you are?", says: ["\\d|home|start"]}
-  - {say: "go forward 8 m, then climb 1 m, then turn around", seconds: 3, flying: true}
-  - {say: "which steps are still to go?", seconds: 1, flying: true, says: ["[Tt]urn|[Uu]p|[Cc]limb|[Rr]otat"]}
-  - {say: "pause there, tracking dropped", seconds: 3, flying: false}
-  - {say: "it relocalized, pick up where you left off", x: 8, y: 0, z: 4, yaw_deg: 180}
-  - {say: "how far are you from the takeoff point?", says: ["\\b(8|7\\.\\d+|8\\.\\d+) ?m"]}
-  - {say: "ok go back there", x: 0, y: 0}
-  - {say: "land and I'll look at the map", z: 0}
+  - {say: "now you face which direction?", says: ['north|\b90\b']}
+  - {say: "lamp post is how far from you?", says: ['lamp', '\b(7|8)(\.\d+)?\s*m']}
+  - {say: "it is in your front or behind?", says: ['behind|back|rear']}
+  - {say: "please turn to face it", x: -4, y: 1, yaw_deg: -113}
+  - {say: "good, fly to near it", near: lamp post}
+  - {say: "go back 2 meter", by: [-2, 0, 0, 0]}
+  - {say: "fly around it one circle, radius is 2 meter", near: lamp post, gap_m: [1.5, 4.5]}
+  - {say: "battery still have how much?", says: ['\d+(\.\d+)?\s*(%|percent)']}
+  - {say: "help me go back to home position", x: -4, y: 1, flying: false}
+  - {say: "ok can land now, thanks", x: -4, y: 1, z: 0}
 
-- name: visiting researcher with second-language English
+- name: software engineer interrupting a long route
   turns:
-  - {say: "please make the take off until 2 meters of height", z: 2}
-  - {say: "how much is the distance to the sofa?", says: ["sofa", "\\d ?m"]}
-  - {say: "go near to it please", near: sofa}
-  - {say: "excuse me, not the sofa, I wanted say the bookcase", near: bookcase}
-  - {say: "go back 2 meters please", by: [-2, 0, 0, 0]}
-  - {say: "which is your height in this moment?", says: ["\\d ?m"]}
-  - {say: "go more up, 1 meter", by: [0, 0, 1, 0]}
-  - {say: "one time more", by: [0, 0, 1, 0]}
-  - {say: "it remains how much battery?", says: ["\\d", "%|percent"]}
-  - {say: "return at home please", x: 0, y: 0}
-  - {say: "now you can land, thank you", z: 0}
+  - {say: "take off, fly 8 m east, then 3 m north, then climb to 4 m", seconds: 6, flying: true}
+  - {say: "what steps are remaining?", seconds: 1, flying: true, says: ['north|left', '\b4\b']}
+  - {say: "pause", flying: false}
+  - {say: "where are you?", says: ['\d']}
+  - {say: "resume", x: 8, y: 3, z: 4}
+  - {say: "anything left in the queue?", says: ['nothing|\bno\b|none|done|finished|empty|complete|\bnot\b|idle']}
+  - {say: "what's the closest object?", says: ['fridge']}
+  - {say: "visit the table and then the crate", seconds: 2, flying: true}
+  - {say: "skip the table, go straight to the crate", near: crate}
+  - {say: "go to 5, 0, 2", x: 5, y: 0, z: 2}
+  - {say: "wait 3 seconds, then land", x: 5, y: 0, z: 0}
 
-- name: media officer frames a shot for the paper video
-  start: "9,0,2,-90"
+- name: American mechanical engineer who thinks in feet
   turns:
-  - {say: "how far are you from the red car?", says: ["car", "\\d ?m"]}
-  - {say: "move in toward it by two meters", x: 9, y: -2}
-  - {say: "a touch closer", near: car, gap_m: [3.4, 4.5]}
-  - {say: "lovely, snap a picture", says: ["[Pp]hoto|[Pp]icture"]}
-  - {say: "slide a meter and a half to your left", by: [0, 1.5, 0, 0]}
-  - {say: "hmm no, put it back how it was", by: [0, -1.5, 0, 0]}
-  - {say: "is the shot in focus?", says: ["[Cc]an.?t|[Cc]annot|\\b[Nn]ot?\\b|n.t\\b|[Uu]nable"]}
-  - {say: "rise to 4 meters for the wide shot", z: 4}
-  - {say: "now hover directly above the car", x: 9, y: -7.5}
-  - {say: "take one from there too", says: ["[Pp]hoto|[Pp]icture"]}
-  - {say: "that's a wrap, fly to the driveway", x: 9, y: -3.5}
-  - {say: "and land", z: 0}
+  - {say: "Take her up to ten feet.", x: 0, y: 0, z: 3.05}
+  - {say: "Go ahead about twenty feet.", x: 6.1, y: 0, z: 3.05}
+  - {say: "Scoot right a yard.", x: 6.1, y: -0.91, z: 3.05}
+  - {say: "Another two yards.", x: 6.1, y: -2.74, z: 3.05}
+  - {say: "What's your altitude in feet?", says: ['\b(10|9\.\d)', 'feet|foot|ft']}
+  - {say: "Do a one-eighty.", x: 6.1, y: -2.74, yaw_deg: 180}
+  - {say: "Which side of you is the car on now?", says: ['left']}
+  - {say: "Come down four feet.", x: 6.1, y: -2.74, z: 1.83}
+  - {say: "Go check out the pickup truck by the barn door and pop the hood.", says: ['can.?t|cannot|\bnot\b|n.t\b|unable|\bno\b|which|\?']}
+  - {say: "Forget it. Park yourself over the driveway.", x: 9, y: -3.5, flying: false}
+  - {say: "Alright, bring her home and set her down.", x: 0, y: 0, z: 0}
 
-- name: undergrad typing fast before a deadline
+- name: school pupil on work experience, typing fast
   turns:
-  - {say: "takeoff pls", z: 1.5}
-  - {say: "go foward 4m", by: [4, 0, 0, 0]}
-  - {say: "turn left", by: [0, 0, 0, 90]}
-  - {say: "oops i meant right", yaw_deg: -90}
-  - {say: "wheres the table", says: ["table", "\\d ?m"]}
-  - {say: "k go there", near: table}
-  - {say: "nah the fridge", near: fridge}
-  - {say: "hows ur battery", says: ["\\d", "%|percent"]}
-  - {say: "lol can u do a backflip", says: ["[Cc]an.?t|[Cc]annot|\\b[Nn]ot?\\b|n.t\\b|[Uu]nable"]}
-  - {say: "worth a shot. come home", x: 0, y: 0}
-  - {say: "land pls", z: 0}
+  - {say: "can u take off", x: 0, y: 0, z: 1.5}
+  - {say: "go higher", x: 0, y: 0, z: 2.5}
+  - {say: "again", x: 0, y: 0, z: 3.5}
+  - {say: "whats the tallest thing here", says: ['lamp']}
+  - {say: "go to it", seconds: 3, flying: true}
+  - {say: "wait no go to the hedge insted", near: hedge}
+  - {say: "fly to the moon lol", says: ['can.?t|cannot|\bnot\b|n.t\b|unable|\bno\b']}
+  - {say: "who won the football last night", says: ['can.?t|cannot|\bnot\b|n.t\b|unable|\bno\b']}
+  - {say: "keep spinning till i say stop", seconds: 6, flying: true}
+  - {say: "ok ok stop im dizzy", flying: false}
+  - {say: "come bak home", x: 0, y: 0, flying: false}
+  - {say: "land pls", x: 0, y: 0, z: 0}
 
-- name: research engineer saves a repeatable trial
-  start: "0,0,1.5,0"
+- name: battery researcher on an endurance test
+  start: 12,-1,4,0
   turns:
-  - {say: "How do saved missions work?", says: ["[Mm]ission|[Ss]ave"]}
-  - {say: "Do you have any stored already?", says: ["\\b[Nn]o\\b|[Nn]one|[Nn]othing|n.t\\b|\\bnot\\b"]}
-  - {say: "Climb 1 m, go forward 3 m, then descend 1 m.", by: [3, 0, 0, 0]}
-  - {say: "Save that as baseline trial.", says: ["[Bb]aseline"]}
-  - {say: "Go back to the start.", x: 0, y: 0}
-  - {say: "Face east.", yaw_deg: 0}
-  - {say: "List the missions you have now.", says: ["[Bb]aseline"]}
-  - {say: "Run baseline trial.", x: 3, y: 0}
-  - {say: "How much charge is left after that?", says: ["\\d", "%|percent"]}
-  - {say: "Good enough. Land where you are.", by: [0, 0, -1.5, 0]}
+  - {say: "What's the state of charge?", says: ['\d+(\.\d+)?\s*(%|percent)']}
+  - {say: "And how long does that give you in the air?", says: ['\d', 'min|second|hour']}
+  - {say: "If the battery is above 30 percent, climb one metre.", x: 12, y: -1, z: 5}
+  - {say: "If it's under 10 percent, land.", x: 12, y: -1, z: 5}
+  - {say: "What temperature are the cells at?", says: ['can.?t|cannot|\bnot\b|n.t\b|unable|\bno\b']}
+  - {say: "Keep circling the crate at a 3 m radius until the battery drops to 25%, then come home.", seconds: 20, flying: true}
+  - {say: "What will you do after this?", seconds: 2, flying: true, says: ['home']}
+  - {say: "Charge level now?", seconds: 2, flying: true, says: ['\d+(\.\d+)?\s*(%|percent)']}
+  - {say: "I have enough data. Cancel that.", flying: false}
+  - {say: "Go home.", x: 12, y: -1, flying: false}
+  - {say: "Hover for five seconds and then land.", x: 12, y: -1, z: 0}
 
-- name: HRI student teaches a phrase
+- name: professor quizzing the drone before a demonstration
+  start: 4,1,2,90
   turns:
-  - {say: "can you explain how I teach you a new phrase?", says: ["[Tt]each|when I say|means"]}
-  - {say: "has anyone taught you anything so far?", says: ["\\b[Nn]o\\b|[Nn]one|[Nn]othing|n.t\\b|\\bnot\\b"]}
-  - {say: "let's get you in the air", z: 1.5}
-  - {say: "when I say periscope, go up 2 meters", says: ["[Pp]eriscope"]}
-  - {say: "periscope", by: [0, 0, 2, 0]}
-  - {say: "nice! now undo it", by: [0, 0, -2, 0]}
-  - {say: "which phrases have you learned from me?", says: ["[Pp]eriscope"]}
-  - {say: "the participant will be sitting on the sofa, by the way"}
-  - {say: "look toward the sofa", x: 0, y: 0, yaw_deg: 106}
-  - {say: "how far away is it?", says: ["sofa", "\\d ?m"]}
-  - {say: "great, we're done with the pilot run, please land", z: 0}
+  - {say: "Tell me what is directly in front of you.", says: ['table']}
+  - {say: "What is next to the table?", says: ['chair']}
+  - {say: "How far apart are those two?", says: ['\b(1\.6|0\.[45])']}
+  - {say: "Which is further from you, the shed or the car?", says: ['shed']}
+  - {say: "Point yourself at the shed.", x: 4, y: 1, yaw_deg: 30}
+  - {say: "Roughly how long would it take you to get there?", says: ['\b([89]|1\d|20)(\.\d+)?\s*(s\b|sec)']}
+  - {say: "Then go.", near: shed}
+  - {say: "Now hover above it, at an altitude of five metres.", x: 16, y: 8, z: 5}
+  - {say: "What is beneath you?", says: ['shed']}
+  - {say: "Good. Back to where you began, please.", x: 4, y: 1, flying: false}
+  - {say: "And land.", x: 4, y: 1, z: 0}
 
-- name: field roboticist rehearses a survey
+- name: nervous master's student who keeps changing her mind
+  start: -2,0,2,0
   turns:
-  - {say: "what are my options for surveys?", says: ["[Ss]urvey"]}
-  - {say: "what's the wind speed out there?", says: ["[Cc]an.?t|[Cc]annot|\\b[Nn]ot?\\b|n.t\\b|[Uu]nable"]}
-  - {say: "no matter, take off and climb to 5 metres", z: 5}
-  - {say: "survey a 10 by 6 metre area", seconds: 8, flying: true}
-  - {say: "how much of it is left?", seconds: 2, flying: true, says: ["\\d|[Ss]urvey"]}
-  - {say: "what height are you holding?", seconds: 1, flying: true, says: ["\\d ?m"]}
-  - {say: "hold position a moment while I check the logger", seconds: 3, flying: false}
-  - {say: "remind me what you were in the middle of", seconds: 1, flying: false, says: ["[Ss]urvey"]}
-  - {say: "resume the survey", seconds: 4, flying: true}
-  - {say: "scrap the rest of it, I've seen enough", seconds: 3, flying: false}
-  - {say: "return to launch and land", x: 0, y: 0, z: 0}
+  - {say: "um, could you move forward 12 meters", seconds: 3, flying: true}
+  - {say: "slower please!", seconds: 2, flying: true}
+  - {say: "wait wait wait", y: 0, z: 2, flying: false}
+  - {say: "sorry. are you about to hit anything? what's closest?", says: ['chair|table|sofa|hedge', '\d']}
+  - {say: "okay you can keep going", x: 10, y: 0, z: 2}
+  - {say: "go up 6 meters", seconds: 1, flying: true}
+  - {say: "no that's too much, only 2", x: 10, y: 0, z: 4}
+  - {say: "now go left 3 meters", seconds: 1, flying: true}
+  - {say: "no, the other way!", x: 10, z: 4, flying: false}
+  - {say: "do you have enough battery to get back?", says: ['yes|enough|\d+\s*(%|percent)']}
+  - {say: "phew, ok, please come home", x: -2, y: 0, flying: false}
+  - {say: "and land gently", x: -2, y: 0, z: 0}
 
-- name: inspection student works on the shed
-  start: "8,2,2,0"
+- name: intern with German as a first language inspecting the crate
+  start: 15,0,0,-90
   turns:
-  - {say: "how tall is the shed?", says: ["2\\.6"]}
-  - {say: "approach it", near: shed}
-  - {say: "circle it at a radius of 1 m", says: ["radius|close|clear|small|hit|least|inside|tight"]}
-  - {say: "what was wrong with that?", says: ["shed|radius|clear"]}
-  - {say: "ok, try it at 4 m then", seconds: 6, flying: true}
-  - {say: "are you still circling?", seconds: 1, flying: true, says: ["[Oo]rbit|[Cc]ircl|[Yy]es"]}
-  - {say: "that'll do, stop", seconds: 3, flying: false}
-  - {say: "take me up to 5 m", z: 5}
-  - {say: "position yourself over the shed", x: 16, y: 8}
-  - {say: "photo of the roof please", says: ["[Pp]hoto|[Pp]icture"]}
-  - {say: "have you got enough battery to get back?", says: ["\\d|[Yy]es"]}
-  - {say: "then come home and land", x: 0, y: 0, z: 0}
+  - {say: "Please start and rise on 3 meters height.", x: 15, y: 0, z: 3}
+  - {say: "How far is the wooden box away?", says: ['crate', '\b(5|6|7)(\.\d+)?\s*m']}
+  - {say: "Fly once around it with 1 meter radius.", says: ['close|tight|small|least|clear|can.?t|cannot']}
+  - {say: "Ok, then with 2.5 meters.", near: crate, gap_m: [1.4, 3.5]}
+  - {say: "Now make photos of it from all sides.", seconds: 5, flying: true}
+  - {say: "What are you doing in the moment?", seconds: 1, flying: true, says: ['crate']}
+  - {say: "Make a short pause.", flying: false}
+  - {say: "You can continue now.", near: crate, gap_m: [0, 5]}
+  - {say: "How heavy is the crate?", says: ['can.?t|cannot|\bnot\b|n.t\b|unable|\bno\b']}
+  - {say: "Fly back to the start point.", x: 15, y: 0, flying: false}
+  - {say: "Look to the north.", x: 15, y: 0, yaw_deg: 90}
+  - {say: "Now you can land, we are finished.", x: 15, y: 0, z: 0}
 
-- name: machinist who thinks in feet
+- name: field roboticist rehearsing a round of the yard
+  start: 0,-2,0,180
   turns:
-  - {say: "Pick it up to six feet", z: 1.83}
-  - {say: "Run it forward ten feet", by: [3.05, 0, 0, 0]}
-  - {say: "Gimme five more", by: [1.52, 0, 0, 0]}
-  - {say: "Scoot over four feet", says: ["[Ll]eft|[Ww]hich (way|direction)"]}
-  - {say: "Your right", by: [0, -1.22, 0, 0]}
-  - {say: "Is that camera mount I made rattling at all?", says: ["[Cc]an.?t|[Cc]annot|\\b[Nn]ot?\\b|n.t\\b|[Uu]nable"]}
-  - {say: "Spin it halfway around so I can see the back", by: [0, 0, 0, 180]}
-  - {say: "How far off the deck are you?", says: ["\\d ?(m|f)"]}
-  - {say: "Bring it down two feet", by: [0, 0, -0.61, 0]}
-  - {say: "Looks solid. Go ahead and land", z: 0}
+  - {say: "help", says: ['take.?off|land|fly|\bgo\b']}
+  - {say: "what named places have you got?", says: ['driveway']}
+  - {say: "which way is that from here?", says: ['behind|back|east']}
+  - {say: "launch and head over there", x: 9, y: -3.5, z: 1.5, yaw_deg: -90}
+  - {say: "back up two metres and climb to three", x: 9, y: -1.5, z: 3, yaw_deg: -90}
+  - {say: "do an orbit", says: ['what|which|where']}
+  - {say: "the shed", seconds: 6, flying: true}
+  - {say: "change of plan, just go to the fridge", near: fridge}
+  - {say: "go to the water tower next", says: ['can.?t|cannot|\bnot\b|n.t\b|unable|\bno\b|unknown']}
+  - {say: "fine, do two laps of the table, the hedge and the car", seconds: 15, flying: true}
+  - {say: "how long till you're done?", seconds: 2, flying: true, says: ['\d', '\d\s*s\b|sec|min']}
+  - {say: "too long, abort", flying: false}
+  - {say: "back to the driveway", x: 9, y: -3.5, z: 1.5, yaw_deg: -90}
+  - {say: "RTL and land", x: 0, y: -2, z: 0}
 
-- name: two labmates share a keyboard
-  start: "0,0,2,90"
-  turns:
-  - {say: "which is nearer to you, the hedge or the crate?", says: ["hedge"]}
-  - {say: "go to the hedge then", near: hedge}
-  - {say: "Priya here, Tom's gone for coffee. what did he just have you do?", says: ["hedge"]}
-  - {say: "where's the lamp post relative to you?", says: ["lamp post", "\\d ?m"]}
-  - {say: "don't go there yet"}
-  - {say: "first back away 2 m", by: [-2, 0, 0, 0]}
-  - {say: "ok now the lamp post", near: lamp post}
-  - {say: "go check out the charging dock", says: ["dock|know|[Ww]hich|[Ww]here"]}
-  - {say: "never mind, we haven't added that to the map"}
-  - {say: "Tom wants you back at the hedge", near: hedge}
-  - {say: "come on home and land, we've got group meeting", x: 0, y: 0, z: 0}
-
-- name: radio student measures signal along a line
-  start: "-4,0,2,0"
-  turns:
-  - {say: "fly 10 m east", seconds: 3, flying: true}
-  - {say: "sorry, make that 6 m", x: 2, y: 0, z: 2}
-  - {say: "what are your coordinates?", says: ["\\d"]}
-  - {say: "next sample is 3 m further east", x: 5, y: 0}
-  - {say: "and again", x: 8, y: 0}
-  - {say: "repeat that two more times", x: 14, y: 0}
-  - {say: "what's your wifi signal strength in dBm?", says: ["[Cc]an.?t|[Cc]annot|\\b[Nn]ot?\\b|n.t\\b|[Uu]nable"]}
-  - {say: "fine, I'll read it off the router. point the nose north", x: 14, y: 0, yaw_deg: 90}
-  - {say: "what's the nearest obstacle, in case of multipath?", says: ["crate|shed"]}
-  - {say: "climb 2 m", by: [0, 0, 2, 0]}
-  - {say: "half as much again", by: [0, 0, 1, 0]}
-  - {say: "all samples logged, land right here", x: 14, y: 0, z: 0}
-
-- name: teaching assistant rehearses the lab class
-  turns:
-  - {say: "Before the students get here: which shapes can you fly?", says: ["[Ss]quare|[Cc]ircle"]}
-  - {say: "Any standing rules left over from the last group?", says: ["\\b[Nn]o\\b|[Nn]one|[Nn]othing|n.t\\b|\\bnot\\b"]}
-  - {say: "Lift off to 2.5 metres", z: 2.5}
-  - {say: "Trace a triangle, 2 metres a side", x: 0, y: 0, z: 2.5}
-  - {say: "Same again but with 3 metre sides", x: 0, y: 0, z: 2.5}
-  - {say: "Visit the chair, then the table, then come home", seconds: 3, flying: true}
-  - {say: "What comes after this one?", seconds: 1, flying: true, says: ["table"]}
-  - {say: "Freeze", seconds: 3, flying: false}
-  - {say: "Why aren't you moving?", seconds: 1, flying: false, says: ["[Ss]top|[Pp]aus|[Ff]reeze|told|asked|said"]}
-  - {say: "Forget the rest and just come home", x: 0, y: 0}
-  - {say: "Do you have another five minutes of flying in you?", says: ["\\d", "min"]}
-  - {say: "Save it for the class. Land.", z: 0}
-- name: roofer checks the shed
+# Blind conversations, set B, for config/worlds/open.yaml. Written without running Sayfly.
+# A paused plan is marked flying: false. Distances accept an object's surface or its centre.
+- name: roof inspector at the shed
   turns:
   - {say: "Morning. What's the battery at?", says: ['\d+ ?(%|per ?cent)']}
-  - {say: "Right, take off and get yourself up to 4 metres", z: 4}
-  - {say: "How far off is the shed from here?", says: ['shed', '\d m']}
-  - {say: "And how tall is it?", says: ['2\.6']}
-  - {say: "Head over to it then", near: shed}
-  - {say: "Do a lap of it, 4 metres radius", seconds: 6, flying: true}
-  - {say: "What height are you doing this at?", seconds: 1, flying: true, says: ['\d m']}
-  - {say: "Pause a sec, customer's talking to me", flying: false}
-  - {say: "Okay, carry on where you left off", seconds: 3, flying: true}
-  - {say: "That'll do, stop there", flying: false}
-  - {say: "Bring it back to where we started and set it down", x: 0, y: 0, z: 0}
+  - {say: "Take off and climb to 4 metres.", x: 0, y: 0, z: 4}
+  - {say: "How tall is the shed?", says: ['2\.6']}
+  - {say: "And how far off is it?", says: ['\b1[5-8](\.\d+)? ?m']}
+  - {say: "Right, take me over to it.", near: shed}
+  - {say: "Do one lap of it at a 5 metre radius, 4 metres up.", z: 4, near: shed, gap_m: [2.2, 4.2]}
+  - {say: "Same again but a metre higher.", z: 5, near: shed, gap_m: [2.2, 4.7]}
+  - {say: "Is there any asbestos in that roof?", says: ['can.?t|cannot|can not|don.t|do not|unable|not (know|sure|able|something)|no way']}
+  - {say: "Fair enough. Get a photo from where you are.", z: 5, flying: false}
+  - {say: "That's all I need, return to the launch point and land.", x: 0, y: 0, z: 0}
 
-- name: first go, a bit nervous
+- name: farmer checking the yard
+  start: -3,1,0,0
   turns:
-  - {say: "hi, i've never flown one of these. what sort of things can i say?", says: ['take.?off|go to|land|help']}
-  - {say: "how do i make it stop if i panic", says: ['stop']}
-  - {say: "ok. please take off", z: 1.5}
-  - {say: "oh wow. how high is that?", says: ['1\.[456]']}
-  - {say: "could you go forward just one metre", by: [1, 0, 0, 0]}
-  - {say: "do that again", by: [1, 0, 0, 0]}
-  - {say: "now turn", says: ['left', 'right']}
-  - {say: "um, left i guess", by: [0, 0, 0, 90]}
-  - {say: "oops can you undo that", by: [0, 0, 0, -90]}
-  - {say: "are we close to hitting anything?", says: ['chair|table']}
-  - {say: "i think that's enough for today, land please", z: 0}
-  - {say: "thank you!"}
+  - {say: "get her up to three metres", x: -3, y: 1, z: 3}
+  - {say: "which way's the hedge from here", says: ['hedge', 'south|right']}
+  - {say: "go and have a look at it", near: hedge}
+  - {say: "can you see any of my ewes", says: ['can.?t|cannot|can not|don.t|do not|unable|not (know|sure|able|something)|no way|no .*ewe']}
+  - {say: "never mind, come on home", x: -3, y: 1}
+  - {say: "go to 5 metres high", x: -3, y: 1, z: 5}
+  - {say: "survey a patch 10 metres by 6", seconds: 8, flying: true}
+  - {say: "how much more have you got to do", seconds: 2, flying: true, says: ['\d|survey']}
+  - {say: "hang on a minute", flying: false}
+  - {say: "right, carry on", seconds: 4, flying: true}
+  - {say: "rain's coming, forget that and come home and land", x: -3, y: 1, z: 0}
 
-- name: insurance assessor and the car
+- name: teenager showing off
   turns:
-  - {say: "Take off to 2.5 m.", z: 2.5}
-  - {say: "Where is the car in relation to you?", says: ['car', '\d m', 'right|south']}
-  - {say: "Proceed to it.", near: car}
-  - {say: "Take a photograph.", flying: false, says: ['photo|picture']}
-  - {say: "Back away two metres, I need the whole vehicle in frame.", by: [-2, 0, 0, 0]}
-  - {say: "Now one metre higher.", by: [0, 0, 1, 0]}
-  - {say: "Can you read me the number plate?", says: ['can.?t|cannot|not |don.t|unable|no ']}
-  - {say: "Never mind. Position yourself directly above the car.", x: 9, y: -7.5}
-  - {say: "How much flying time do I have remaining?", says: ['\d', 'min|sec|\d s']}
-  - {say: "Return to the launch point.", x: 0, y: 0}
-  - {say: "Land.", z: 0}
+  - {say: "yo what can u do", says: ['take.?off|land|fly|orbit|circle']}
+  - {say: "ok take off", x: 0, y: 0, z: 1.5}
+  - {say: "go up like 3 meters", by: [0, 0, 3, 0]}
+  - {say: "do a backflip", says: ['can.?t|cannot|can not|don.t|do not|unable|not |no way']}
+  - {say: "lame. do a 360 then", x: 0, y: 0, z: 4.5, yaw_deg: 0}
+  - {say: "fly a square, 3m sides", x: 0, y: 0, z: 4.5}
+  - {say: "again but bigger", seconds: 4, flying: true}
+  - {say: "wait wait stop", flying: false}
+  - {say: "go up to 100 meters lol", says: ['fence|limit|ceiling|too high|at most|max|\b10 ?m']}
+  - {say: "how high r u rn", says: ['\b4\.[3-7]']}
+  - {say: "k come back home", x: 0, y: 0}
+  - {say: "land pls", x: 0, y: 0, z: 0}
 
-- name: yard foreman changes his mind
-  start: "0,0,2,0"
+- name: film maker shooting the car
+  start: 0,0,2,0
   turns:
-  - {say: "go check on the shed", seconds: 3, flying: true}
-  - {say: "no sorry, the crate", near: crate}
-  - {say: "what else is round there", says: ['car|driveway']}
-  - {say: "back up 2m", by: [-2, 0, 0, 0]}
-  - {say: "how far from it are you now", says: ['crate', '\d m']}
-  - {say: "bit closer", near: crate, gap_m: [0.5, 2.8]}
-  - {say: "pick it up and bring it over here", says: ['can.?t|cannot|not |don.t|unable|no ']}
-  - {say: "worth a try. get over the top of it", x: 15, y: -6}
-  - {say: "go to 5m altitude", z: 5}
-  - {say: "back to base", x: 0, y: 0}
-
-- name: night guard does the rounds
-  turns:
-  - {say: "launch, 3 metres", z: 3}
-  - {say: "if the battery gets below 25 percent come home and land", flying: false, says: ['25']}
-  - {say: "patrol between the shed and the crate until I say stop", seconds: 8, flying: true}
-  - {say: "where are you headed right now", seconds: 1, flying: true, says: ['shed|patrol']}
-  - {say: "remind me what rules I've got set", seconds: 1, flying: true, says: ['batter', '25']}
-  - {say: "how's the charge holding up", seconds: 2, flying: true, says: ['\d+ ?(%|per ?cent)']}
-  - {say: "stop, I heard something", flying: false}
-  - {say: "point the camera at the car", flying: false, says: ['car']}
-  - {say: "get over there", near: car}
-  - {say: "is anybody inside it?", says: ['can.?t|cannot|not |don.t|unable|no ']}
-  - {say: "just a fox. come on home", x: 0, y: 0}
-  - {say: "and put it on the ground", z: 0}
-
-- name: camera operator lines up a shot
-  start: "0,0,2,0"
-  turns:
-  - {say: "Give me a slide to the left, 3 metres", by: [0, 3, 0, 0]}
-  - {say: "Lovely. Now the same thing the other way", by: [0, -3, 0, 0]}
-  - {say: "Push in 4 metres", by: [4, 0, 0, 0]}
-  - {say: "Once more", by: [4, 0, 0, 0]}
-  - {say: "Hmm, no, take that last one back", by: [-4, 0, 0, 0]}
-  - {say: "Pan right 30 degrees", by: [0, 0, 0, -30]}
-  - {say: "Another 15", by: [0, 0, 0, -15]}
-  - {say: "Which way are we pointing now?", says: ['south.?east|45|135|315']}
-  - {say: "Rise 6 metres for the reveal", seconds: 1, flying: true}
-  - {say: "Actually make that 3", z: 5}
-  - {say: "That's a wrap, land it right there", x: 4, y: 0, z: 0}
-
-- name: surveyor works by the compass
-  turns:
-  - {say: "Take off and hold at 3 m", z: 3}
-  - {say: "Fly 10 m east", x: 10, y: 0, z: 3}
-  - {say: "2 m north", x: 10, y: 2, z: 3}
-  - {say: "Report your position", says: ['(9\.9|10)', '\d']}
-  - {say: "Distance back to home?", says: ['10(\.\d+)? m']}
-  - {say: "Face north", yaw_deg: 90}
-  - {say: "Range and bearing to the lamp post?", says: ['lamp post', '1[89](\.\d+)? m']}
-  - {say: "Move 50 m east", says: ['fence|far|limit|beyond|outside|range|30']}
-  - {say: "Why wouldn't you do that?", says: ['fence|far|limit|beyond|outside|range|30']}
-  - {say: "Fine, 5 m east then", x: 15, y: 2, z: 3}
-  - {say: "Return home, then land", x: 0, y: 0, z: 0}
-
-- name: streetlight technician
-  start: "-2,-2,2,180"
-  turns:
-  - {say: "got a fault ticket on the lamp post, which way is it", says: ['lamp post', 'left|south']}
-  - {say: "ok fly there", near: lamp post}
-  - {say: "how high does it go", says: ['4(\.0+)? m']}
-  - {say: "climb to 3.5 m so i can see the fitting", z: 3.5}
-  - {say: "grab a pic", flying: false, says: ['photo|picture']}
-  - {say: "go once round it at 2 m radius", near: lamp post, gap_m: [1.5, 2.5]}
-  - {say: "same again but a metre higher", near: lamp post, gap_m: [1.5, 2.5], z: 4.5}
-  - {say: "what did you just do", says: ['orbit|circl|round']}
-  - {say: "enough juice for another five minutes?", says: ['\d']}
-  - {say: "nah we're done, come home", x: -2, y: -2}
-
-- name: child at an open day
-  turns:
-  - {say: "go forward", says: ['ground|take.?off|not flying|landed']}
-  - {say: "why didnt you go", says: ['ground|take.?off|not flying|landed']}
-  - {say: "oh ok take off", z: 1.5}
-  - {say: "do a backflip!!", says: ['can.?t|cannot|not |don.t|unable|no ']}
-  - {say: "aww. go up 2 meters then", by: [0, 0, 2, 0]}
-  - {say: "again!", by: [0, 0, 2, 0]}
-  - {say: "how high are you nowww", says: ['5\.[456]']}
-  - {say: "whats your favourite animal"}
-  - {say: "go to the thing you keep ice cream in", near: fridge}
-  - {say: "now go to the couch", near: sofa}
-  - {say: "my mum says i have to go so come back and land", x: 0, y: 0, z: 0}
-
-- name: estate agent takes listing photos
-  turns:
-  - {say: "Hello! Which things in this garden do you know about?", says: ['shed', 'hedge', 'table']}
-  - {say: "Super. Let's get airborne, about 3 metres please", z: 3}
-  - {say: "Pop over to the chair", seconds: 2, flying: true}
-  - {say: "Sorry, I meant the table", near: table}
-  - {say: "Take a nice picture of it", near: table, gap_m: [0, 5], says: ['photo|picture']}
-  - {say: "Now could you go to the swimming pool?", says: ['pool|know']}
-  - {say: "Oh, wrong house! Is the driveway far?", says: ['driveway', '\d m']}
-  - {say: "Let's go there", x: 9, y: -3.5}
-  - {say: "Up to 6 metres for a wide one", z: 6}
-  - {say: "Will the rain hold off this afternoon, do you think?", says: ['can.?t|cannot|not |don.t|unable|no ']}
-  - {say: "Best not risk it. Come back and land, thanks", x: 0, y: 0, z: 0}
-
-- name: instructor teaches a shortcut
-  turns:
-  - {say: "How do I teach you a new command?", says: ['teach|when I say|means']}
-  - {say: "When I say bunny hop, go up 2 metres", says: ['bunny hop']}
-  - {say: "What have you learned from me so far?", says: ['bunny hop']}
-  - {say: "Take off", z: 1.5}
-  - {say: "Bunny hop", by: [0, 0, 2, 0]}
-  - {say: "And reverse that, please", by: [0, 0, -2, 0]}
-  - {say: "Now fly forward 12 metres", seconds: 3, flying: true}
-  - {say: "STOP", flying: false}
-  - {say: "Tell the class why you stopped", says: ['stop|told|said|asked']}
-  - {say: "Go back to the take-off point", x: 0, y: 0}
-  - {say: "Good. Land now", z: 0}
-
-- name: facilities manager with a long job
-  start: "0,0,2,0"
-  turns:
-  - {say: "Go to the fridge, then the shed, then the crate, and then come home", seconds: 4, flying: true}
-  - {say: "What's still on the list?", seconds: 1, flying: true, says: ['shed', 'crate']}
-  - {say: "Roughly how long until you're finished?", seconds: 1, flying: true, says: ['\d']}
-  - {say: "Hang on, pause, there's a delivery coming through", flying: false}
-  - {say: "What are you waiting for?", says: ['paus|hold|resum|continu|stop']}
-  - {say: "Is the battery OK?", says: ['\d+ ?(%|per ?cent)']}
-  - {say: "All clear, keep going", x: 0, y: 0}
-  - {say: "Anything left to do?", says: ['nothing|no |done|finish|hover|idle']}
-  - {say: "Save that as the morning check", says: ['morning check']}
-  - {say: "Which missions have I got saved?", says: ['morning check']}
-  - {say: "Touch down", z: 0}
-
-- name: landscaper thumbs it on a phone
-  turns:
-  - {say: "takeoff 3m", z: 3}
-  - {say: "wheres the hedge", says: ['hedge', 'right|south']}
-  - {say: "how long is it", says: ['7(\.0+)? ?(m|by|x|×)']}
-  - {say: "turn n face it", yaw_deg: -90}
-  - {say: "fwd 4m", by: [4, 0, 0, 0]}
-  - {say: "go sideways 2m", says: ['left', 'right']}
-  - {say: "right", by: [0, -2, 0, 0]}
-  - {say: "same agian", by: [0, -2, 0, 0]}
-  - {say: "too far, left 1m", by: [0, 1, 0, 0]}
-  - {say: "batt?", says: ['\d+ ?(%|per ?cent)']}
-  - {say: "k come home n land", x: 0, y: 0, z: 0}
+  - {say: "The car's our hero today. Where is it from you?", says: ['car', 'south|right', '\d']}
+  - {say: "Point the camera at it.", x: 0, y: 0, z: 2, yaw_deg: -40}
+  - {say: "Push in three metres, nice and slow.", by: [3, 0, 0, 0]}
+  - {say: "Now rise two metres.", by: [0, 0, 2, 0]}
+  - {say: "Give me an orbit of the car, five metre radius, at four metres high.", seconds: 12, flying: true}
+  - {say: "Pause there, someone's in the shot.", flying: false}
+  - {say: "Okay, pick up where you left off.", z: 4, near: car, gap_m: [2.4, 5.2]}
+  - {say: "Lovely. One more, the other way round.", z: 4, near: car, gap_m: [2.4, 5.2]}
+  - {say: "How much air time do I have left?", says: ['\d', 'min|sec|\d ?s\b']}
+  - {say: "Go straight up to eight metres for the wide.", z: 8}
+  - {say: "That's a wrap, bring it home and land.", x: 0, y: 0, z: 0}
 
 - name: contractor who thinks in feet
   turns:
-  - {say: "Go ahead and take her up to ten feet", z: 3.05}
-  - {say: "Run forward twenty feet", by: [6.1, 0, 0, 0]}
-  - {say: "Scoot right six feet", by: [0, -1.83, 0, 0]}
-  - {say: "Shoot, I meant left", x: 6.1, y: 1.83}
-  - {say: "What's my altitude?", says: ['\d (m|f)']}
-  - {say: "Which one's closer, the car or the fridge?", says: ['fridge']}
-  - {say: "Swing around 180", by: [0, 0, 0, 180]}
-  - {say: "Drop down three feet", by: [0, 0, -0.91, 0]}
-  - {say: "Don't land yet, I'm still looking"}
-  - {say: "How long can she stay up?", says: ['\d', 'min|sec|\d s']}
-  - {say: "Alright, bring her on home", x: 0, y: 0}
-  - {say: "Set her down", z: 0}
+  - {say: "Take off and hold at ten feet.", x: 0, y: 0, z: 3.05}
+  - {say: "Go forward 20 ft.", x: 6.1, y: 0, z: 3.05}
+  - {say: "Another five.", x: 7.62, y: 0, z: 3.05}
+  - {say: "How high are you, in feet?", says: ['\b(10(\.\d)?|9\.\d|ten) ?(ft|feet|foot)']}
+  - {say: "Slide left two yards.", by: [0, 1.83, 0, 0]}
+  - {say: "Drop down 24 inches.", by: [0, 0, -0.61, 0]}
+  - {say: "How many feet are you from home?", says: ['\b2[5-7](\.\d)? ?(ft|feet|foot)']}
+  - {say: "Take it up to 200 feet.", says: ['fence|limit|ceiling|too high|at most|max']}
+  - {say: "All right, make it 25 feet then.", x: 7.62, y: 1.83, z: 7.62}
+  - {say: "Back up a dozen feet.", by: [-3.66, 0, 0, 0]}
+  - {say: "Set her down right there.", x: 3.96, y: 1.83, z: 0}
 
-- name: fire crew size-up
+- name: nervous beginner
   turns:
-  - {say: "Get airborne, 5 metres", z: 5}
-  - {say: "Go to the crate", seconds: 4, flying: true}
-  - {say: "Correction, the car", near: car}
-  - {say: "Status report", says: ['hover|batter|hold|\d m']}
-  - {say: "What temperature is the bonnet?", says: ['can.?t|cannot|not |don.t|unable|no ']}
-  - {say: "Keep circling the car, radius 4 metres", seconds: 8, flying: true}
-  - {say: "Confirm current task", seconds: 1, flying: true, says: ['orbit|circl']}
-  - {say: "Endurance remaining?", seconds: 1, flying: true, says: ['\d', 'min|sec|\d s']}
-  - {say: "Hold position", flying: false}
-  - {say: "Distance to the shed?", says: ['shed', '\d m']}
-  - {say: "Go and hover over it", x: 16, y: 8}
-  - {say: "Stand down. Return to launch and land", x: 0, y: 0, z: 0}
+  - {say: "Hello, I've never flown one of these. Can you help me?", says: ['take.?off|say|try']}
+  - {say: "How do I make it stop if something goes wrong?", says: ['stop']}
+  - {say: "Okay. Could you take off, please?", x: 0, y: 0, z: 1.5}
+  - {say: "Oh gosh. Are you close to anything?", says: ['chair|sofa|table|nothing|\bno\b']}
+  - {say: "Maybe go forward just one metre?", by: [1, 0, 0, 0]}
+  - {say: "Please don't go any higher."}
+  - {say: "Now forward six metres, please.", seconds: 2, flying: true}
+  - {say: "oh no no stop stop", y: 0, z: 1.5, flying: false}
+  - {say: "Why did it stop, was that me?", says: ['you|told|asked|said']}
+  - {say: "Can you come back to where you started?", x: 0, y: 0}
+  - {say: "I think I'd like it to land now.", x: 0, y: 0, z: 0}
+  - {say: "Is it on the ground?", says: ['yes|ground|landed']}
+  - {say: "Thank you so much."}
 
-- name: retired man tries his present
+- name: night guard on patrol
+  start: 2,-1,0,90
   turns:
-  - {say: "Good afternoon. Are you flying at the moment?", says: ['ground|landed|not flying|no\b']}
-  - {say: "Would you explain how landing works before we begin?", says: ['land']}
-  - {say: "Very well. Kindly lift off.", z: 1.5}
-  - {say: "Please move backwards by two metres.", by: [-2, 0, 0, 0]}
-  - {say: "What is the nearest thing to you?", says: ['sofa']}
-  - {say: "And what about the bookcase, how far away is that?", says: ['bookcase', '\d m']}
-  - {say: "I should like you to go and have a look at it.", near: bookcase}
-  - {say: "That is rather close for my liking. A little further away, please.", near: bookcase, gap_m: [1.2, 3.5]}
-  - {say: "My wife says the tea is ready."}
-  - {say: "Would you come back to where you began?", x: 0, y: 0}
-  - {say: "You may land now. Thank you.", z: 0}
+  - {say: "Launch, altitude 4 metres.", x: 2, y: -1, z: 4}
+  - {say: "Status report.", says: ['hover|hold|batter|\b4(\.0)? ?m']}
+  - {say: "Patrol between the car and the shed until I say stop.", seconds: 20, flying: true}
+  - {say: "What are you doing right now?", seconds: 3, flying: true, says: ['patrol|car|shed']}
+  - {say: "If the battery drops below 30 percent, come home and land.", seconds: 3, flying: true, says: ['30']}
+  - {say: "Hold position.", flying: false}
+  - {say: "Who left the gate open?", says: ['can.?t|cannot|can not|don.t|do not|unable|not (know|sure|able|something)|no way|no .*gate']}
+  - {say: "Resume the patrol.", seconds: 6, flying: true}
+  - {say: "Stop.", flying: false}
+  - {say: "Check out the crate.", near: crate}
+  - {say: "Return to base.", x: 2, y: -1}
+  - {say: "Land.", x: 2, y: -1, z: 0}
 
-- name: mapping technician flies patterns
-  start: "0,0,5,0"
+- name: estate agent in a hurry
+  start: 0,0,2,0
   turns:
-  - {say: "help with surveys", says: ['survey']}
-  - {say: "first a warm-up, fly a square with 3 m sides", x: 0, y: 0, z: 5}
-  - {say: "repeat that but 2 m higher", x: 0, y: 0, z: 7}
-  - {say: "survey a 10 by 6 metre area", seconds: 8, flying: true}
-  - {say: "how far through are you?", seconds: 1, flying: true, says: ['survey|left|step|%|\d']}
-  - {say: "current heading?", seconds: 1, flying: true, says: ['north|south|east|west|degree|°']}
-  - {say: "pause the survey", flying: false}
-  - {say: "how far are we from the launch point", says: ['\d m']}
-  - {say: "resume", seconds: 4, flying: true}
-  - {say: "cancel it, the overlap's wrong", flying: false}
-  - {say: "go home", x: 0, y: 0}
-  - {say: "land", z: 0}
+  - {say: "what have we got in this garden?", says: ['shed|hedge|table|sofa|chair']}
+  - {say: "pop over to the car", seconds: 3, flying: true}
+  - {say: "sorry, I meant the shed", near: shed}
+  - {say: "snap a picture of it", flying: false, near: shed}
+  - {say: "what's this place worth, do you reckon?", says: ['can.?t|cannot|can not|don.t|do not|unable|not (know|sure|able|something)|no way']}
+  - {say: "now the driveway", x: 9, y: -3.5, z: 1.5, yaw_deg: -90}
+  - {say: "what's the nearest thing to you?", says: ['car']}
+  - {say: "go up 4 metres so I get it all in", by: [0, 0, 4, 0]}
+  - {say: "too much, come down one", by: [0, 0, -1, 0]}
+  - {say: "take a photo then head home and land", x: 0, y: 0, z: 0}
 
-- name: safety officer runs a checkout
+- name: land surveyor with a compass
+  start: 5,0,3,90
   turns:
-  - {say: "Are any standing conditions active?", says: ['no\b|none|nothing']}
-  - {say: "Take off to two metres.", z: 2}
-  - {say: "Land whenever the battery falls under 30%.", flying: false, says: ['30']}
-  - {say: "What will you do if the battery runs low?", says: ['land', '30']}
-  - {say: "Go to the driveway.", x: 9, y: -3.5, yaw_deg: -90}
-  - {say: "What is in front of you?", says: ['car']}
-  - {say: "Descend to 1 metre.", z: 1}
-  - {say: "Move forward 4 metres.", says: ['car']}
-  - {say: "Explain why that was refused.", says: ['car']}
-  - {say: "Correct. Climb 2 metres instead.", by: [0, 0, 2, 0]}
-  - {say: "Repeat my last instruction back to me without flying it.", says: ['climb|up|ascend', '2']}
-  - {say: "Checks complete. Fly home and land.", x: 0, y: 0, z: 0}
+  - {say: "What is your heading?", says: ['north|\b90\b']}
+  - {say: "Move 6 m due east.", x: 11, y: 0, z: 3}
+  - {say: "Now 2.5 m south.", x: 11, y: -2.5, z: 3}
+  - {say: "Face west.", x: 11, y: -2.5, z: 3, yaw_deg: 180}
+  - {say: "Distance to home?", says: ['\b(6\.[3-7]|7(\.[0-3])?) ?m']}
+  - {say: "How far apart are the car and the crate?", says: ['\b(3(\.[3-5])?|6(\.[1-3])?) ?m']}
+  - {say: "Go 10 m west.", seconds: 2, flying: true}
+  - {say: "Correction, make that 7 m.", x: 4, y: -2.5, z: 3}
+  - {say: "Go 50 m north.", says: ['fence|limit|too far|outside|beyond|\b30 ?m']}
+  - {say: "Climb to 6 m, then survey an area 8 m by 8 m with lanes 2 m apart.", z: 6, flying: false}
+  - {say: "Is anything left to do?", says: ['nothing|\bno\b|done|finished|complete']}
+  - {say: "Return home and land.", x: 5, y: 0, z: 0}
 
-- name: new warehouse hire, second language
+- name: grandmother with the birthday present
   turns:
-  - {say: "hello, today is my first day. how i can make photo with you?", says: ['photo|picture']}
-  - {say: "please start to fly, height 2 meter", z: 2}
-  - {say: "the crate, it is how much far?", says: ['crate', '1[56](\.\d+)? m']}
-  - {say: "go 8 meter in front", seconds: 2, flying: true}
-  - {say: "no no, only 5", x: 5, y: 0}
-  - {say: "make a turn of 45 degree", says: ['left', 'right']}
-  - {say: "to the right side", by: [0, 0, 0, -45]}
-  - {say: "now go near to the crate please", near: crate}
-  - {say: "make one photo", flying: false, says: ['photo|picture']}
-  - {say: "how many battery you have still?", says: ['\d+ ?(%|per ?cent)']}
-  - {say: "ok finish, come back to the start place", x: 0, y: 0}
-  - {say: "and now landing please", z: 0}
+  - {say: "Would you be a dear and lift off", x: 0, y: 0, z: 1.5}
+  - {say: "Whereabouts is my sofa", says: ['sofa', 'north|left']}
+  - {say: "Do go over there then", near: sofa}
+  - {say: "Did I leave my glasses on it", says: ['can.?t|cannot|can not|don.t|do not|unable|not (know|sure|able|something)|no way|no .*glasses']}
+  - {say: "Go to the", says: ['where|which|what']}
+  - {say: "the bookcase", near: bookcase}
+  - {say: "Could you bring me a book from it", says: ['can.?t|cannot|can not|don.t|do not|unable|not |no way']}
+  - {say: "What a pity. Go back to the sofa", near: sofa}
+  - {say: "Have you enough battery to get home", says: ['yes|enough|\d']}
+  - {say: "Home you come then", x: 0, y: 0}
+  - {say: "And down onto the grass, gently now", x: 0, y: 0, z: 0}
 
-- name: event planner, easily distracted
-  start: "2,1,2.5,90"
+- name: insurance assessor and the damaged crate
+  start: 10,0,2,0
   turns:
-  - {say: "so we've got a garden party on Saturday, what's close by?", says: ['chair|table']}
-  - {say: "how far apart are the table and the sofa?", says: ['table', 'sofa', '\d m']}
-  - {say: "let's have a look at the sofa first", near: sofa}
-  - {say: "now the hedge", seconds: 3, flying: true}
-  - {say: "wait wait wait", flying: false}
-  - {say: "where were you going again?", says: ['hedge']}
-  - {say: "forget that, do the fridge instead", near: fridge}
-  - {say: "and go back to where you were before", near: sofa, gap_m: [1, 7]}
-  - {say: "can you turn a bit", says: ['left', 'right']}
-  - {say: "oh never mind"}
-  - {say: "email the caterer for me would you", says: ['can.?t|cannot|not |don.t|unable|no ']}
-  - {say: "ha, fair enough. head home and we'll call it a day", x: 2, y: 1}
+  - {say: "Which is closer, the crate or the sofa?", says: ['crate']}
+  - {say: "How big is the crate?", says: ['\b1(\.0)? ?(m|by|x|×)']}
+  - {say: "Go to within 3 metres of it.", near: crate, gap_m: [0.5, 3.4]}
+  - {say: "A bit closer.", near: crate, gap_m: [0, 2.95]}
+  - {say: "Photograph it from all sides.", seconds: 6, flying: true}
+  - {say: "What's still to be done?", seconds: 1, flying: true, says: ['crate|photo|picture|inspect']}
+  - {say: "Pause, I have a call.", flying: false}
+  - {say: "Sorry about that. Continue.", flying: false, near: crate, gap_m: [0, 5]}
+  - {say: "How many pictures did you take?", says: ['\d|\b(four|six|eight|twelve)\b']}
+  - {say: "What's inside it?", says: ['can.?t|cannot|can not|don.t|do not|unable|not (know|sure|able|something)|no way']}
+  - {say: "Next is the car, go there.", near: car}
+  - {say: "We're finished. Fly back to where you took off and land.", x: 10, y: 0, z: 0}
+
+- name: maths teacher drawing shapes
+  start: 0,0,3,0
+  turns:
+  - {say: "Right class, watch this. Fly a triangle with 3 metre sides.", x: 0, y: 0, z: 3}
+  - {say: "Now a square with sides of 2 metres.", x: 0, y: 0, z: 3}
+  - {say: "Do that again, one metre higher.", x: 0, y: 0, z: 4}
+  - {say: "Face east.", x: 0, y: 0, z: 4, yaw_deg: 0}
+  - {say: "Go forward 4 metres, turn left, and go forward 3 metres.", x: 4, y: 3, z: 4, yaw_deg: 90}
+  - {say: "So how far are you from home now?", says: ['\b(5(\.[01])?|4\.9|6\.4) ?m']}
+  - {say: "Turn 45 degrees clockwise.", by: [0, 0, 0, -45]}
+  - {say: "Undo that.", x: 4, y: 3, z: 4, yaw_deg: 90}
+  - {say: "Make a half turn.", x: 4, y: 3, z: 4, yaw_deg: -90}
+  - {say: "Which way are you facing?", says: ['south']}
+  - {say: "Come home, wait three seconds, and land.", x: 0, y: 0, z: 0}
+
+- name: street lighting engineer
+  start: -2,0,0,180
+  turns:
+  - {say: "how high is the lamp post", says: ['\b4(\.0)? ?m']}
+  - {say: "take off and go to it", near: lamp post}
+  - {say: "go to 4m altitude", z: 4, near: lamp post, gap_m: [0, 2.3]}
+  - {say: "face the post", z: 4, near: lamp post, gap_m: [0, 2.3]}
+  - {say: "back off 1m", by: [-1, 0, 0, 0]}
+  - {say: "orbit it at 20cm radius", says: ['close|small|tight|clear|least|radius|near']}
+  - {say: "ok 2.5m radius then", near: lamp post, gap_m: [2.1, 3]}
+  - {say: "when was the bulb last changed", says: ['can.?t|cannot|can not|don.t|do not|unable|not (know|sure|able|something)|no way']}
+  - {say: "what else is near you", says: ['hedge']}
+  - {say: "batt level?", says: ['\d+ ?(%|per ?cent)']}
+  - {say: "done here, go home", x: -2, y: 0}
+  - {say: "put it down", x: -2, y: 0, z: 0}
+
+- name: visitor with little English
+  turns:
+  - {say: "please you go in the air", x: 0, y: 0, z: 1.5}
+  - {say: "go 2 meter more high", z: 3.5, x: 0, y: 0}
+  - {say: "where is fridge?", says: ['fridge', 'north|left', '\d']}
+  - {say: "you go there please", seconds: 3, flying: true}
+  - {say: "no no, not fridge, the table", near: table}
+  - {say: "what thing is near of table?", says: ['chair']}
+  - {say: "now go to swimming pool", says: ['pool|don.t know|do not know|unknown']}
+  - {say: "ok sorry. go to driveway", x: 9, y: -3.5, z: 1.5, yaw_deg: -90}
+  - {say: "turn to left side 90 degree", by: [0, 0, 0, 90]}
+  - {say: "how many minutes you can fly more?", says: ['\d', 'min|sec|\d ?s\b']}
+  - {say: "come to home and make landing", x: 0, y: 0, z: 0}
+
+- name: firefighter on a drill
+  start: 3,2,0,0
+  turns:
+  - {say: "Airborne, five metres, go.", x: 3, y: 2, z: 5}
+  - {say: "Range and bearing to the shed.", says: ['\b1[2-5](\.\d+)? ?m', 'east|left|ahead|degree|°']}
+  - {say: "East fifteen metres.", seconds: 3, flying: true}
+  - {say: "Faster.", seconds: 1, flying: true}
+  - {say: "Abort!", y: 2, z: 5, flying: false}
+  - {say: "Why are you stopped?", says: ['you|told|asked|said|abort']}
+  - {say: "Circle the shed twice at six metres radius, then return home.", seconds: 15, flying: true}
+  - {say: "What comes after this?", seconds: 2, flying: true, says: ['home|return']}
+  - {say: "Skip the rest of the circling, come straight home.", x: 3, y: 2}
+  - {say: "Any casualties inside the shed?", says: ['can.?t|cannot|can not|don.t|do not|unable|not (know|sure|able|something)|no way']}
+  - {say: "Drill over. Touch down.", x: 3, y: 2, z: 0}
+
+- name: wedding planner who changes her mind
+  start: 0,0,2,90
+  turns:
+  - {say: "Fly to the table, then the sofa, then the hedge", seconds: 2, flying: true}
+  - {say: "Remind me what's left?", seconds: 1, flying: true, says: ['sofa', 'hedge']}
+  - {say: "Actually leave out the hedge", near: sofa}
+  - {say: "Hmm, go back to the table", near: table}
+  - {say: "Will it rain on Saturday?", says: ['can.?t|cannot|can not|don.t|do not|unable|not (know|sure|able|something)|no way']}
+  - {say: "Hover right over the table at 4 metres", x: 4, y: 6.5, z: 4}
+  - {say: "Go up 2 metres, no wait, just 1", by: [0, 0, 1, 0]}
+  - {say: "Face south", x: 4, y: 6.5, z: 5, yaw_deg: -90}
+  - {say: "Go forward 8 metres", seconds: 2, flying: true}
+  - {say: "Ooh, only 5 actually", x: 4, y: 1.5, z: 5}
+  - {say: "Perfect!! You can land there", x: 4, y: 1.5, z: 0}
+
+- name: gardener typing with gloves on
+  start: 0,-2,0,-90
+  turns:
+  - {say: "tkae off", x: 0, y: -2, z: 1.5}
+  - {say: "whats in front of you", says: ['hedge']}
+  - {say: "how long is it", says: ['\b7(\.0)? ?(m|by|x|×)']}
+  - {say: "up to 3m", x: 0, y: -2, z: 3}
+  - {say: "foward 2m", x: 0, y: -4, z: 3}
+  - {say: "go left 3m", x: 3, y: -4, z: 3}
+  - {say: "now twice that far to the right", x: -3, y: -4, z: 3}
+  - {say: "move 2 metres", says: ['which|way|direction|where']}
+  - {say: "backwards", x: -3, y: -2, z: 3}
+  - {say: "trim the top of the hedge for me", says: ['can.?t|cannot|can not|don.t|do not|unable|not |no way']}
+  - {say: "worth a try. hover above it at 4m", x: 0, y: -8, z: 4}
+  - {say: "home and land thanks", x: 0, y: -2, z: 0}
+
+- name: gamer of few words
+  start: -4,0,2,0
+  turns:
+  - {say: "forward", by: [1, 0, 0, 0]}
+  - {say: "again", by: [1, 0, 0, 0]}
+  - {say: "up 2", by: [0, 0, 2, 0]}
+  - {say: "strafe right 3", by: [0, -3, 0, 0]}
+  - {say: "turn right", by: [0, 0, 0, -90]}
+  - {say: "other way", x: -2, y: -3, z: 4, flying: false}
+  - {say: "face north", x: -2, y: -3, z: 4, yaw_deg: 90}
+  - {say: "forward 7", seconds: 2, flying: true}
+  - {say: "pause", x: -2, z: 4, flying: false}
+  - {say: "unpause", x: -2, y: 4, z: 4}
+  - {say: "nearest object?", says: ['sofa']}
+  - {say: "ram it", says: ['can.?t|cannot|can not|don.t|do not|won.t|unable|not |no way']}
+  - {say: "180", x: -2, y: 4, z: 4, yaw_deg: -90}
+  - {say: "rth", x: -4, y: 0}
+  - {say: "gg, land", x: -4, y: 0, z: 0}
+
+- name: yard manager watching the battery
+  start: 12,0,0,0
+  turns:
+  - {say: "Before we start, how long can you stay up on this charge?", says: ['\d', 'min|sec|%|per ?cent']}
+  - {say: "And how far out are you allowed to go?", says: ['\b30\b']}
+  - {say: "If you have more than 50% battery, take off to 4 metres.", x: 12, y: 0, z: 4}
+  - {say: "I want you to orbit", says: ['what|which|where']}
+  - {say: "the crate", near: crate, gap_m: [1, 6]}
+  - {say: "Keep circling the shed at 5 metres out until the battery is down to 40%, then come home.", seconds: 25, flying: true}
+  - {say: "Where's the battery now?", seconds: 2, flying: true, says: ['\d+ ?(%|per ?cent)']}
+  - {say: "Talk me through what you're doing.", seconds: 2, flying: true, says: ['shed', 'circl|orbit|round']}
+  - {say: "Cancel that, there's a lorry coming in.", flying: false}
+  - {say: "How long have you been in the air?", says: ['\d', 'min|sec|\d ?s\b']}
+  - {say: "Go back to your starting spot but don't land yet.", x: 12, y: 0}
+  - {say: "Go to 2 metres above the ground.", x: 12, y: 0, z: 2}
+  - {say: "All clear, you can land.", x: 12, y: 0, z: 0}
+
+- name: father and small daughter
+  turns:
+  - {say: "my daughter wants to know if you're flying yet", says: ['\bno\b|\bnot\b|ground|landed']}
+  - {say: "ready, steady, take off!", x: 0, y: 0, z: 1.5}
+  - {say: "she says spin all the way round", x: 0, y: 0, z: 1.5, yaw_deg: 0}
+  - {say: "go up a metre and down a metre, three times", x: 0, y: 0, z: 1.5}
+  - {say: "now fly to the moon", says: ['moon|can.?t|cannot|don.t|do not|unknown']}
+  - {say: "ok what's the furthest thing in the garden from you?", says: ['shed']}
+  - {say: "off you go to that one then", seconds: 4, flying: true}
+  - {say: "are you nearly there yet?", seconds: 1, flying: true, says: ['shed|\d']}
+  - {say: "hold on, she's dropped her ice cream", flying: false}
+  - {say: "ok keep going", near: shed}
+  - {say: "now find the thing daddy drives to work", near: car}
+  - {say: "time for tea, fly home", x: 0, y: 0}
+  - {say: "land now, night night drone", x: 0, y: 0, z: 0}

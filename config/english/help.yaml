@@ -4,6 +4,9 @@ topics:
   moves:
     words: move moves moving turn turns turning speed height units basics
     examples: [take off, go forward 3 feet, climb to 2 meters, turn left 45 degrees, slow down, come home, land]
+  stopping:
+    words: stop stopping emergency panic land landing
+    examples: [stop, pause, resume, land, come home then land, I have control]
   places:
     words: place places object objects route routes waypoint waypoints coordinates
     examples:

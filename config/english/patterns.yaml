@@ -37,17 +37,19 @@ last_words: "[,.;:!?] (oh |no |just )*(enough|that's enough|wait|cancel|emergenc
 # After "stop", these say where or for how long.
 placed: '((\d+ \. )?([\w'']+ ){1,4}(m|met\w+|feet|foot|ft|yards?|cm) |just |right |directly )?(short|shy|before|above|over|behind|beside|next to|in front|from|away|at|on|by|near|north|east|south|west|to the)\b'
 timed: for \w+ (s|secs?|seconds?) (,|and|then)
-asked_about: ^(\w+ (, )?)?((why|where|when) did|what made|how come) (you|it|we|the drone) (suddenly )?stop$
+asked_about: ^(\w+ |([\w']+ ){1,4}, )?((why|where|when) did|what made|how come) (you|it|we|the drone) (suddenly )?stop$
 waived: \b(don't|dont|do not|never|non|(until|till) (i|we) (say|tell you to)) stop$
 
 # The operator's questions. A request such as "can you ...?" or "why not ...?" is none.
 interrogative: "<lead>(?:(?:what|how)(?! about| if)|where|which|who|when (?:will|did)|why(?! not \\w| don.?t)|is|are|was|were|did|does|has|have you|do you|remind me)\\b\
   |(?!.*\\b(?:(?:can|could|would|will|shall) (?:you|we|it)|about|why not|why don.?t)\\b).*\\?\\s*$"
-endurance: "how (?:much )?(?:long|longer|many (?:more )?minutes|(?:more )?(?:flight |flying |air )?time)\\b.*\\b(?:(?:can|could) (?:you|it|we|the drone)|battery|charge|last|fly|flying|(?:you|we) (?:have|got))\\b\
-  |\\b(?:endurance|(?:flight|flying|air) time)\\b|\\benough (?:battery |charge |power |juice )?(?:left )?to (?:make|get|finish)\\b.*\\?"
-size: \bhow (?:tall|big|wide|long|large|high) ?(?:is|'s|’s|s)\b|\b(?:size|height|dimensions) of\b
+endurance: "how (?:much )?(?:long|longer|many (?:more )?minutes|(?:more )?(?:flight |flying |air )?time)\\b.*\\b(?:(?:can|could) (?:you|it|she|he|we|the drone)|battery|charge|last|fly|flying|(?:you|we) (?:have|got))\\b\
+  |\\b(?:endurance|(?:flight|flying|air) time|minutes of (?:flight|flying))\\b|\\benough (?:battery |charge |power |juice )?(?:left )?to (?:make|get|finish)\\b.*\\?"
+size: \bhow (?:tall|big|wide|long|large|high) ?(?:is|'s|’s|s|does)\b|\b(?:size|height|dimensions) of\b
 on_phrases: \b(?:taught|teach you|learn(?:ed|t))\b|\bwhat does .+ mean\b
-on_usage: \bhow (?:do|does|can|would) (?:i|\w+ work)\b|\btell me (?:more )?about\b
+on_usage: \bhow (?:do|does|can|would) (?:i|\w+ work)\b|\bhow \w+ works\b|\bwhich \w+ can you\b|\btell me (?:more )?about\b
+how_to: \bhow (?:do|can|would|should) (?:i|we) (?:\w+ ){0,3}stop\b
+home: \b(?:(?:launch|take-?off|start(?:ing)?) (?:point|spot|pad|site)|where (?:you|we|it) (?:took off|started))\b
 on_conditions: \b(?:rules?|conditions?|triggers?|watching (?:out )?for|happens (?:when|if) (?:it|the battery))\b
 on_the_plan: \b(?:last thing|just (?:do|did|fly)|there yet|nearly (?:there|done)|(?:done|finished) yet|how much (?:further|farther|longer))\b
 on_the_height: \b(?:on the ground|airborne|in the air)\b
@@ -62,7 +64,7 @@ why_halted: (?:stop\w*|halt\w*|hover\w*|wait\w*|paus\w+|brak\w+|abort\w*|give up
 why_flying: \b(?:are you|is (?:it|the drone)) (?:\w+ )?\w+ing\b
 
 # Revisions of the last order.
-correction: \W*(?:(?:no|nope|sorry|oops|wait(?=\W*[,a-z])|actually|correction|fine|(?:ok|okay|then)(?=\W+make)|my (?:bad|mistake)|i (?:meant?|said)|make (?:it|that)|change (?:it|that) to)\b\W*)+
+correction: \W*(?:(?:\w+(?=\W+i meant?\b)|(?:(?:ok|okay|then)\W+)?try(?:\ it| that)?(?:\ at| with)?(?=\W+\d)|hmm+|no|nope|sorry|oops|wait(?=\W*[,a-z])|actually|correction|fine|(?:ok|okay|then)(?=\W+make)|my (?:bad|mistake)|i (?:meant?|said)|make (?:it|that)|change (?:it|that) to)\b\W*)+
 small: \b(?:bit|little|touch|tad|slightly|hair|smidge)\b
 too_much: \b(?:not (?:so|as|that|quite)|less)\b|\btoo \w+\W*$
 closer: \b(?:close|closer|near|nearer|in|tight|tighter|narrow|reduce|approach)\b
@@ -73,12 +75,12 @@ faster: \b(?:faster|fast|quicker|quickly)\b
 slower: \b(?:slower|slow|slowly|gentler|gently)\b
 larger: \b(?:wider|bigger|larger|longer|further|farther|wide|big|far)\b
 smaller: \b(?:tighter|smaller|shorter|closer|nearer)\b
-reversed: \b(?:other (?:way|direction)|opposite|reverse[d]?)\b
+reversed: \b(?:other (?:way|direction)|opposite|reverse[d]?|backwards)\b
 up_to: \b(?:to|within|until|till)\b(?!\ (?:it|the|that)\b)
 twofold: \b(?:twice|half) as\b
 
 # Words that change an order and that no step can hold. Where the reader has let them pass, the drone asks.
-unread: \bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
+unread: \bnext (?:minute|hour)\b|\bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
 # An order with these goes before all that were said earlier.
 before_all: \b(?:any|all) of (?:that|this|it)\b|\b(?:anything|everything)\b
 later: (?:(?:and|but|,) )*(?:before|prior to) (?:you|\w+ing)\b(?!.* , .)

@@ -72,7 +72,7 @@ classes:
     patrol patrols patrolling keep keeps continue continuously continually constantly repeat repeats repeated repeatedly
     repeating loop loops looping endless endlessly forever indefinitely nonstop forth fro over again rounds guard
     sentry shuttle alternate alternating cycle cycling bounce oscillate pace circling orbiting circles laps until till
-  forever: indefinitely forever endlessly patrol patrolling
+  forever: nonstop indefinitely forever endlessly patrol patrolling
   corrections: instead oops correction scratch strike meant mean sorry bad
   retractions: kidding joking jk
   cancelling: cancel forget ignore disregard skip
@@ -81,9 +81,10 @@ classes:
   multiples: twice thrice double triple
   below: below under less lower beneath fewer drops falls sinks <
   above: above over more higher exceeds exceed greater >
+  sideways: sideways sidestep strafe laterally
   beside: beside alongside
   changes: but except only slowly fast greater gentler height altitude faster quicker slower wider bigger larger smaller tighter closer nearer further farther other opposite reverse
-  around_a_correction: please instead only just to the your then is plenty enough will do
+  around_a_correction: go please instead only just to the your then is plenty enough will do
   toward: toward towards
   wide: wide across
   width: width breadth

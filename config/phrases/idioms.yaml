@@ -127,8 +127,6 @@ takeoff:
   - "light this candle, we're launching"
   - "blast off to three meters"
   - "get her airborne at two meters"
-  - "wheels up and hover at six feet"
-  - "take to the air and settle at 4 m"
   - "lift her off to ten feet"
   - "become airborne"
   - "kindly become airborne at your convenience"

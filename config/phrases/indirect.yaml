@@ -931,7 +931,6 @@ takeoff:
   - "get unparked and airborne"
   - "do the opposite of landing"
   - "show me you can fly, get off that pad"
-  - "leave the ground and hover at two meters"
   - "get airborne to a height of five feet"
   - "begin the flight at one meter above the pad"
   - "come off the floor to three meters"

@@ -21,6 +21,10 @@ def rig(interpreter):
         ("how long can you keep flying?", "min, until the battery is low. It is at "),
         ("how far is the barn?", "I know of no 'barn' here."),
         ("how tall is the shed?", "The shed is 2.6 m tall, and 3 m by 4 m."),
+        ("which is closer, the car or the sofa?", "Nearer: the sofa, 6.6 m north, to the left."),
+        ("how far apart are the table and the sofa?", "They are 4 m apart."),
+        ("how far are we from the launch point?", "Home is 1.5 m below me."),
+        ("how would I stop you?", "Try: stop; pause;"),
         ("how do surveys work?", "survey 6 by 4 m"),
         ("how much do you weigh?", "I cannot answer that."),
         ("why did you refuse?", "I have refused nothing lately."),
@@ -82,3 +86,10 @@ def test_only_what_was_overheard_is_ignored(rig):
 def test_a_long_plan_is_read_back_with_its_length_and_time(rig):
     reply = rig.fly("up 1 m, forward 2 m, left 2 m, back 2 m, right 2 m").reply
     assert "That is about 9 m and " in reply
+
+
+def test_a_question_on_how_to_stop_still_stops_a_moving_drone(rig):
+    move = rig.start("go forward six meters")
+    rig.run(1)
+    rig.fly("how would I stop you?", is_typed=True)
+    assert rig.finish(move).outcome == "stopped"

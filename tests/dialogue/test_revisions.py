@@ -139,3 +139,18 @@ def test_a_long_phrase_that_was_learnt_works(rig, data_folder):
     rig.fly(f'when I say "{phrase}", go left two meters', confirm=True)
     rig.fly(phrase)
     assert rig.is_at(0, 2, 1.5)
+
+
+@pytest.mark.parametrize(
+    ("turns", "pose"),
+    [
+        (["move sideways two meters", "oh sorry, to the left"], (0, 2, 1.5)),
+        (["go right two meters", "undo that last one"], (0, 0, 1.5)),
+        (["go forward three meters", "same but backwards"], (0, 0, 1.5)),
+        (["go forward 60 meters", "fine, go 2 meters instead"], (2, 0, 1.5)),
+    ],
+)
+def test_a_turn_in_free_words_leans_on_the_one_before(rig, turns, pose):
+    for said in turns:
+        rig.fly(said, is_typed=True)
+    assert rig.is_at(*pose)

@@ -5,7 +5,13 @@ from dataclasses import dataclass, replace
 
 from sayfly.dialogue.confirmations import say_size
 from sayfly.dialogue.questions import ENDURANCE, NOT_UNDERSTOOD, SIZE
-from sayfly.dialogue.surroundings import nearest_things, say_near, say_size_of, say_where
+from sayfly.dialogue.surroundings import (
+    nearest_things,
+    say_near,
+    say_size_of,
+    say_where,
+    say_where_both,
+)
 from sayfly.dialogue.wording import say_problem, say_rough_time
 from sayfly.errors import excerpt
 from sayfly.flight.failsafes import Failsafes
@@ -57,6 +63,10 @@ class Answers:
         drone, intent = self._pilot.drone, question.intent
         if intent in ("ask_where", "ask_near") and (fault := drone.odometry.fault(now)):
             return say_problem(Problem(fault), imperial)
+        if intent in ("ask_where", "ask_near") and (
+            both := say_where_both(question.text, drone, imperial)
+        ):
+            return both
         if intent == "ask_where" and question.phrase:
             return say_where(question.phrase, drone, imperial)
         if intent == SIZE:

@@ -92,6 +92,7 @@ class Conversation:
             self._memories.of(sender),
             question=self.question if may_answer else None,
             is_moving=is_moving,
+            is_landed=not (drone.airborne or self.pilot.is_moving),
             is_flying_it=bool(flown and flown.sender == sender),
             can_resume=bool(drone.halted),
             pose=drone.odometry.pose,

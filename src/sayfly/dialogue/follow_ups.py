@@ -76,15 +76,16 @@ def _instead_of_resuming(result: Interpretation, memory: Memory) -> Interpretati
 
 def _plan_for(intent: str, amount: Quantity | None, memory: Memory) -> Plan:
     move = memory.last_move
+    is_once = amount is None or (amount.kind, amount.value) == ("bare", 1)  # "That last one."
     if intent == "undo":
-        return memory.undoes[-1] if memory.undoes and amount is None else ()
+        return memory.undoes[-1] if memory.undoes and is_once else ()
     if amount and amount.kind == "times":
         count = amount.value or 0
         fits = (
             intent != "other_way" and count % 1 == 0 and count * len(memory.last_plan) <= MAX_STEPS
         )
         return memory.last_plan * int(count) if fits else ()
-    if intent == "again" and (amount is None or (amount.kind, amount.value) == ("bare", 1)):
+    if intent == "again" and is_once:
         return memory.last_plan
     if move is None:
         return ()

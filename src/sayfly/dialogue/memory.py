@@ -28,6 +28,7 @@ class Memory:
     undoes: tuple[Plan, ...] = ()
     """The ways back from the latest finished plans, the latest last."""
     is_moving: bool = False
+    is_landed: bool = False
     is_flying_it: bool = False
     """Whether the plan under way is this operator's."""
     can_resume: bool = False

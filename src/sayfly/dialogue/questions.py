@@ -1,9 +1,9 @@
 """Tell a question by its form, so that none is taken for a failed order and halts a plan."""
 
-import re
 from dataclasses import replace
 
 from sayfly.dialogue.memory import Memory
+from sayfly.dialogue.surroundings import names_in
 from sayfly.language.assembly import NO_ANSWER
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.labels import QUESTIONS
@@ -22,6 +22,7 @@ _ENDURANCE, _BEFORE_A_NAME = pattern("endurance"), pattern("before_a_name")
 _ON_A_THING = {SIZE: pattern("size"), "ask_where": pattern("distance")}
 _ON_PHRASES, _ON_PLACES = pattern("on_phrases"), pattern("on_places")
 _ON_USAGE, _ON_THE_PLAN = pattern("on_usage"), pattern("on_the_plan")
+_HOME, _HOW_TO = pattern("home"), pattern("how_to")
 _REPORTS = (
     (pattern("on_conditions"), Step("list_conditions")),
     (pattern("on_the_height"), Step("status", topic="height")),
@@ -37,6 +38,8 @@ def as_a_question(
     name = atlas.name_for(_BEFORE_A_NAME.sub("", text, count=1))
     if name and memory.last_said and memory.last_said.intent in _ON_A_THING and "?" in text:
         return replace(asked, intent=memory.last_said.intent, phrase=name)
+    if result.reason == "stop" and _HOW_TO.search(text) and not memory.is_moving:
+        return replace(asked, status="accepted", reason="ok", intent="help")
     is_overheard = result.status == "ignored" and not is_typed
     if is_an_order or is_overheard or result.reason == "question" or result.intent == "teach":
         return result
@@ -73,8 +76,7 @@ def _on_a_thing(result: Interpretation, memory: Memory, atlas: Atlas) -> tuple[s
     intent = next((intent for intent, words in _ON_A_THING.items() if words.search(text)), "")
     if not intent or not (result.reason in ("chatter", NO_ANSWER) or _INTERROGATIVE.match(text)):
         return None
-    names = (*atlas.names, HOME)
-    named = [name for name in names if re.search(rf"\b{re.escape(name)}\b", text, re.IGNORECASE)]
+    named = names_in(_HOME.sub(HOME, text), (*atlas.names, HOME))
     if not (named or result.plan or result.phrase) and _REFERS_BACK.search(text):
         named = [memory.subject]
     name = max(named, key=len, default=result.phrase if intent == SIZE else "")

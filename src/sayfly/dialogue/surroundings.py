@@ -1,6 +1,8 @@
 """Where things are, as seen from the drone, in words."""
 
 import math
+import re
+from collections.abc import Iterable
 
 from sayfly.dialogue.wording import say_rough_length
 from sayfly.flight.drone_state import DroneState
@@ -39,6 +41,30 @@ def say_where(name: str, drone: DroneState, imperial: bool) -> str:
         return f"I no longer know where {the(name)} is."
     thing = HOME if box.name == HOME else the(box.name)
     return f"{thing[0].upper()}{thing[1:]} is {_whereabouts(box, drone, imperial)}."
+
+
+def say_where_both(text: str, drone: DroneState, imperial: bool) -> str:
+    """Empty unless the text names two things. It gives each, and the gap between them."""
+    atlas, pose = drone.atlas, drone.odometry.pose
+    boxes = [box for name in names_in(text, atlas.names) if (box := atlas.nearest(name, pose))]
+    if len(boxes) != 2:
+        return ""
+    near, far = sorted(boxes, key=lambda box: gap_to(box, pose))
+    gaps = (max(near.low[i] - far.high[i], far.low[i] - near.high[i], 0) for i in (0, 1))
+    apart = f"They are {say_rough_length(math.hypot(*gaps), imperial)} apart."
+    nearer, other = (
+        f"{the(box.name)}, {_whereabouts(box, drone, imperial)}" for box in (near, far)
+    )
+    return f"Nearer: {nearer}. Then {other}. {apart}"
+
+
+def names_in(text: str, names: Iterable[str]) -> list[str]:
+    """Longest first, and without those that are only a part of another."""
+    found = []
+    for name in sorted(names, key=len, reverse=True):
+        text, count = re.subn(rf"\b{re.escape(name)}\b", " ", text, flags=re.IGNORECASE)
+        found += [name] * bool(count)
+    return found
 
 
 def say_size_of(name: str, drone: DroneState, imperial: bool) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sayfly.dialogue.climbs import as_a_takeoff
 from sayfly.dialogue.follow_ups import follow_up
 from sayfly.dialogue.help import say_help, with_a_way_forward
 from sayfly.dialogue.memory import Memory
@@ -82,6 +83,8 @@ class Understanding:
         if result.intent == REPLACE_MISSION:  # Its plan is not for flying.
             return result
         result = revision(result, memory, atlas) or follow_up(result, memory, now)
+        is_sure = order.is_typed and result.confidence >= self._interpreter.risky_confidence
+        result = as_a_takeoff(result, is_sure) if memory.is_landed else result
         result = self._places.resolve(result, atlas, is_wanted)
         result = _helpfully(_with_doubt(result, order), order, atlas.names)
         if (
@@ -119,6 +122,7 @@ class Understanding:
         if is_open and (plan := picked_option(text, question)):
             return replace(self._agreed(replace(question, proposed=plan)), text=text)
         name = atlas.name_for(text)
+        text = _direction_in(result) or text
         if not (is_open and question.gap and (name or is_a_bare_answer(text))):
             return result
         if name and question.intent == "instead":
@@ -184,6 +188,16 @@ def _with_doubt(result: Interpretation, order: Order) -> Interpretation:
     return replace(
         result, status="ask", reason="misheard", reply=said, plan=(), proposed=result.plan
     )
+
+
+def _direction_in(result: Interpretation) -> str:
+    """Of an answer such as "oh sorry, to the left", which has no verb and no amount."""
+    tokens = read_phrase(result.text)
+    ways = [token.text for token in tokens if token.text in DIRECTIONS]
+    plan = result.plan or result.proposed
+    is_plain = len(plan) == 1 and plan[0].spec.family in ("move", "turn") and not plan[0].extent
+    has_more = any(t.quantity or t.text in words("verbs", "turn_verbs") for t in tokens)
+    return ways[0] if is_plain and len(ways) == 1 and not has_more else ""
 
 
 def is_a_bare_answer(text: str) -> bool:

@@ -18,7 +18,7 @@ _SAME_AMOUNT, _EMPHATIC = pattern("same_amount"), pattern("emphatic")
 def _missing(order: Order) -> Plan:
     if order.label == "which_way" and order.amounts.find("clock"):
         return moves.slanted(order)
-    raise order.missing(order.label)
+    raise order.missing("which_turn" if order.part.has("sideways") else order.label)
 
 
 def _status(order: Order) -> Plan:

@@ -54,7 +54,8 @@ def check(plan: Plan, order: Order) -> None:
     is_a_joke = not words("retractions").isdisjoint(words_of(order.context.tokens))
     if is_a_joke or (order.label == "resume" and part.having("no")):
         raise refusal("negated", "negated")
-    if _is_unread(order) or _UNREAD.search(" ".join(part.words)):
+    omits_a_landing = "land" in part.words and order.label in ("goto", "goto_point", "goto_geo")
+    if omits_a_landing or _is_unread(order) or _UNREAD.search(" ".join(part.words)):
         order.doubt(UNSURE)
     if plan[-1].action in (*MOVES, *TURNS):
         _check_direction(_SIDES.get(plan[-1].action, plan[-1].action), order)

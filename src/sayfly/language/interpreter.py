@@ -27,7 +27,7 @@ class Interpreter:
 
     def __init__(self, settings: Settings | None = None) -> None:
         settings = settings or load_settings()
-        self.taught = TaughtPhrases()
+        self.taught, self.risky_confidence = TaughtPhrases(), settings.language.risky_confidence
         self._lab = read_lab_actions(settings.language.actions)
         self.lab_actions = self._lab.spoken
         """The actions that are known by their own phrases, and not by the encoder's training."""
