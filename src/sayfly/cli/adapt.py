@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sayfly.cli import adapt_geometry, options
 
-EPOCHS, EPOCHS_TO_ADD = 9, 1
+EPOCHS, EPOCHS_TO_ADD = 12, 1
 _OWN_WEIGHT = 20
 
 
