@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from sayfly.language.reflex import STOP_WORDS, demands_stop
@@ -71,6 +71,7 @@ def test_an_order_after_an_opening_stop_is_flown_after_it(interpreter, text):
 def test_a_stop_word_put_anywhere_leaves_no_plan_that_moves_on(interpreter, text, word, form, at):
     words = text.split()
     at %= len(words) + 1
+    assume(not at or words[at - 1] not in ("not", "don't", "never"))  # "Do not stop" is no stop.
     result = interpreter.interpret(" ".join([*words[:at], form.format(word), *words[at:]]))
     plan = result.plan or result.proposed
     if all(step.action in HARMLESS for step in plan):

@@ -10,6 +10,7 @@ from sayfly.language.binding import looped
 from sayfly.language.doubt import DoubtError, refusal
 from sayfly.language.lab_actions import LabActions
 from sayfly.language.order import Context, Order
+from sayfly.language.part import SET_ASIDE
 from sayfly.language.reading import lexicon
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reading.tidying import without_courtesies
@@ -79,7 +80,9 @@ class OwnPhrases:
 
     def verdict(self, verdict: Verdict, context: Context) -> Verdict | None:
         """For a part that holds a folded phrase. None if the phrase is only some of its words."""
-        part = verdict.part
+        # The reader has judged the amounts for the stand-in, which takes none.
+        roles = (r if r in SET_ASIDE or not t.quantity else "" for t, r in verdict.part.marked)
+        part = replace(verdict.part, roles=tuple(roles))
         own, *more = (token.own for token in part.tokens if token.own)
         if verdict.label == "negated":
             return verdict
