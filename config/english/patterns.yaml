@@ -47,11 +47,12 @@ endurance: "how (?:much )?(?:long|longer|many (?:more )?minutes|(?:more )?(?:fli
   |\\b(?:endurance|(?:flight|flying|air) time|minutes of (?:flight|flying))\\b|\\benough (?:battery |charge |power |juice )?(?:left )?to (?:make|get|finish)\\b.*\\?"
 size: \bhow (?:tall|big|wide|long|large|high) ?(?:is|'s|’s|s|does)\b|\b(?:size|height|dimensions) of\b
 on_phrases: \b(?:taught|teach you|learn(?:ed|t))\b|\bwhat does .+ mean\b
-on_usage: \bhow (?:do|does|can|would) (?:i|\w+ work)\b|\bhow \w+ works\b|\bwhich \w+ can you\b|\btell me (?:more )?about\b
+on_usage: \bhow (?:do|does|can|would) (?:i|\w+ work)\b|\bhow \w+ works\b|\bwhich \w+ can you\b|\boptions for\b|\btell me (?:more )?about\b
 how_to: \bhow (?:do|can|would|should) (?:i|we) (?:\w+ ){0,3}stop\b
 home: \b(?:(?:launch|take-?off|start(?:ing)?) (?:point|spot|pad|site)|where (?:you|we|it) (?:took off|started))\b
 on_conditions: \b(?:rules?|conditions?|triggers?|watching (?:out )?for|happens (?:when|if) (?:it|the battery))\b
-on_the_plan: \b(?:last thing|just (?:do|did|fly)|there yet|nearly (?:there|done)|(?:done|finished) yet|how much (?:further|farther|longer))\b
+on_the_plan: \b(?:last (?:thing|order|instruction)|just (?:have you )?(?:do|did|fly)|there yet|nearly (?:there|done)|(?:done|finished) yet|how much (?:further|farther|longer))\b
+on_what_is_near: \b(?:nearest|closest|(?:close|near) to (?:hitting|anything))\b
 on_the_height: \b(?:on the ground|airborne|in the air)\b
 go_on: \b(?:go|carry) (?:on|ahead)\b
 on_places: \b(?:what|which) (?:\w+ )?(?:places|objects|things) .*\bknow\b
@@ -67,7 +68,7 @@ why_flying: \b(?:are you|is (?:it|the drone)) (?:\w+ )?\w+ing\b
 correction: \W*(?:(?:\w+(?=\W+i meant?\b)|(?:(?:ok|okay|then)\W+)?try(?:\ it| that)?(?:\ at| with)?(?=\W+\d)|hmm+|no|nope|sorry|oops|wait(?=\W*[,a-z])|actually|correction|fine|(?:ok|okay|then)(?=\W+make)|my (?:bad|mistake)|i (?:meant?|said)|make (?:it|that)|change (?:it|that) to)\b\W*)+
 small: \b(?:bit|little|touch|tad|slightly|hair|smidge)\b
 too_much: \b(?:not (?:so|as|that|quite)|less)\b|\btoo \w+\W*$
-closer: \b(?:close|closer|near|nearer|in|tight|tighter|narrow|reduce|approach)\b
+closer: \b(?:close|closer|near|nearer|in|tight|tighter|narrow|reduce|approach|towards?)\b
 further: \b(?:far|further|farther|away|back|out|bigger|wider|increase|more (?:room|space|distance)|between you)\b
 higher: \b(?:higher|high|greater (?:height|altitude))\b
 lower: \b(?:lower|low)\b
@@ -77,10 +78,11 @@ larger: \b(?:wider|bigger|larger|longer|further|farther|wide|big|far)\b
 smaller: \b(?:tighter|smaller|shorter|closer|nearer)\b
 reversed: \b(?:other (?:way|direction)|opposite|reverse[d]?|backwards)\b
 up_to: \b(?:to|within|until|till)\b(?!\ (?:it|the|that)\b)
+partway: <lead>(?:go|move|fly|come|head|creep|edge) (?P<amount>.{1,40}?) towards? (?:the )?(?P<name>[\w' -]{1,60}?)<end>
 twofold: \b(?:twice|half) as\b
 
 # Words that change an order and that no step can hold. Where the reader has let them pass, the drone asks.
-unread: \bnext (?:minute|hour)\b|\bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
+unread: . never mind\b|\bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
 # An order with these goes before all that were said earlier.
 before_all: \b(?:any|all) of (?:that|this|it)\b|\b(?:anything|everything)\b
 later: (?:(?:and|but|,) )*(?:before|prior to) (?:you|\w+ing)\b(?!.* , .)

@@ -79,8 +79,8 @@ classes:
   unread_sizes: perimeter circumference diagonal
   only_glue: at a an the of
   multiples: twice thrice double triple
-  below: below under less lower beneath fewer drops falls sinks <
-  above: above over more higher exceeds exceed greater >
+  below: below worse under less lower beneath fewer drops falls sinks <
+  above: above over better more higher exceeds exceed greater >
   sideways: sideways sidestep strafe laterally
   beside: beside alongside
   changes: but except only slowly fast greater gentler height altitude faster quicker slower wider bigger larger smaller tighter closer nearer further farther other opposite reverse

@@ -154,3 +154,16 @@ def test_a_turn_in_free_words_leans_on_the_one_before(rig, turns, pose):
     for said in turns:
         rig.fly(said, is_typed=True)
     assert rig.is_at(*pose)
+
+
+def test_a_stated_distance_toward_a_thing_goes_only_that_far(rig):
+    rig.fly("go two meters toward the car")
+    assert gap(rig, "car") == pytest.approx(3.5, abs=0.1)
+
+
+def test_a_wait_with_no_time_in_mid_move_is_a_pause(rig):
+    rig.start("go back three meters")
+    rig.run(1)
+    rig.fly("wait for a moment")
+    rig.fly("resume")
+    assert rig.is_at(-3, 0, 1.5)

@@ -8,7 +8,7 @@ from sayfly.language.readback import describe_plan, read_back
 from sayfly.language.reading.lexicon import words
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reading.tokens import Quantity
-from sayfly.plan import MAX_STEPS, Plan, Step
+from sayfly.plan import MAX_STEPS, PAUSE, Plan, Step
 
 _FIELDS = {
     "distance": "distance_m",
@@ -29,6 +29,9 @@ def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretat
     move = memory.last_move
     if answer := _instead_of_resuming(result, memory):
         return answer
+    is_a_wait = result.plan == (Step("wait"),) and result.candidates and not result.appends
+    if is_a_wait and memory.is_moving:
+        return replace(result, reason="stop", reply="Hovering.", plan=(PAUSE,))
     families = ("move",) if result.plan and result.plan[0].quantities else ("move", "turn")
     if result.intent == "go_on" and move and move.spec.family in families:
         plan: Plan = (replace(result.plan[0], action=move.action),)

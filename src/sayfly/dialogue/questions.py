@@ -21,7 +21,8 @@ _INTERROGATIVE, _REFERS_BACK = pattern("interrogative"), pattern("refers_back")
 _ENDURANCE, _BEFORE_A_NAME = pattern("endurance"), pattern("before_a_name")
 _ON_A_THING = {SIZE: pattern("size"), "ask_where": pattern("distance")}
 _ON_PHRASES, _ON_PLACES = pattern("on_phrases"), pattern("on_places")
-_ON_USAGE, _ON_THE_PLAN = pattern("on_usage"), pattern("on_the_plan")
+_ON_USAGE = pattern("on_usage")
+_TOPICS = ((pattern("on_the_plan"), "ask_doing"), (pattern("on_what_is_near"), "ask_near"))
 _HOME, _HOW_TO = pattern("home"), pattern("how_to")
 _REPORTS = (
     (pattern("on_conditions"), Step("list_conditions")),
@@ -62,8 +63,9 @@ def _if_unanswered(result: Interpretation, asked: Interpretation) -> Interpretat
     is_open = is_lost and (result.intent == "ask_other" or result.intent not in QUESTIONS)
     if is_open and _ON_USAGE.search(text):
         return replace(asked, status="accepted", reason="ok", intent="help")
-    if is_open and is_asked and _ON_THE_PLAN.search(text):
-        return replace(asked, intent="ask_doing")
+    for wording, intent in _TOPICS:
+        if is_open and is_asked and wording.search(text):
+            return replace(asked, intent=intent)
     for wording, step in _REPORTS:
         if is_open and is_asked and wording.search(text):
             return replace(asked, status="accepted", reason="ok", reply="", plan=(step,))

@@ -26,7 +26,7 @@ _CHANGES = {
     for name in ("higher", "lower", "faster", "slower", "larger", "smaller", "reversed")
 }
 _CLOSER, _FURTHER, _TOO = pattern("closer"), pattern("further"), pattern("too_much")
-_UP_TO, _TWOFOLD = pattern("up_to"), pattern("twofold")
+_UP_TO, _TWOFOLD, _PARTWAY = map(pattern, ("up_to", "twofold", "partway"))
 _OPPOSITES = {"higher": "lower", "faster": "slower", "larger": "smaller"}
 _OPPOSITES |= {b: a for a, b in _OPPOSITES.items()}
 _SIZES = ("radius_m", "size_m", "length_m", "width_m", "distance_m", "angle_deg")
@@ -38,6 +38,7 @@ _FACTOR, _STEP_M, _NEGLIGIBLE = 1.5, 1.0, 0.05
 
 def revision(result: Interpretation, memory: Memory, atlas: Atlas) -> Interpretation | None:
     """None if the order is no revision."""
+    result = _as_partway(result, memory, atlas) or result
     if result.intent == "instead":
         return _with_another_place(result, memory)
     if result.intent == "closer":
@@ -52,6 +53,19 @@ def revision(result: Interpretation, memory: Memory, atlas: Atlas) -> Interpreta
         plan = _corrected(result, memory)
         return _flying(result, plan, "") if plan else None
     return None
+
+
+def _as_partway(result: Interpretation, memory: Memory, atlas: Atlas) -> Interpretation | None:
+    """No step goes "3 m toward the car", but here the gap to it is known."""
+    if result.status != "refused" or not (found := _PARTWAY.fullmatch(result.text)):
+        return None
+    said = [token.quantity for token in fold_quantities(read_words(found["amount"]))]
+    amount = said[0] if len(said) == 1 else None
+    name = atlas.name_for(memory.subject if found["name"].lower() == "it" else found["name"])
+    is_sound = amount and amount.kind == "distance" and amount.value and not amount.doubtful
+    return (
+        replace(result, intent="closer", amount=amount, phrase=name) if name and is_sound else None
+    )
 
 
 def _flying(result: Interpretation, plan: Plan, or_else: str) -> Interpretation:

@@ -134,8 +134,9 @@ def _items(verdicts: list[Verdict], context: Context) -> list[Item]:
     for verdict in verdicts[verdicts[0].label in ("yes", "no") :]:
         flown = [i.steps for i in items if verdict.label == "again" or i.steps[-1].moves]
         steps = verdict.plan or _follow_up(verdict, flown[-1] if flown else (), context)
-        is_restated = items and steps == items[-1].steps and verdict.label in ("takeoff", "land")
-        if not is_restated:
+        is_once = verdict.label in labels.PATTERNS and not verdict.part.has("more", "links")
+        is_once |= verdict.label in ("takeoff", "land")
+        if not (items and steps == items[-1].steps and is_once):
             items.append(Item(steps, _order_flags(verdict), verdict.part.tokens[-1].text in ".;"))
     return items
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sayfly.language.binders import control, moves, objects, patterns, turns
 from sayfly.language.doubt import refusal
-from sayfly.language.labels import CONDITIONS, CUT_MOTORS, LOOPS, STATUS_TOPICS
+from sayfly.language.labels import CONDITIONS, CUT_MOTORS, LOOPS, PATTERNS, STATUS_TOPICS
 from sayfly.language.order import Order
 from sayfly.language.reading.lexicon import pattern
 from sayfly.language.trained import ACTIONS, MOVES, SPEED_CHANGES, TURNS
@@ -23,10 +23,6 @@ def _missing(order: Order) -> Plan:
 
 def _status(order: Order) -> Plan:
     return (Step("status", topic=STATUS_TOPICS.get(order.label)),)
-
-
-def _cancel(order: Order) -> Plan:
-    return (Step.of(order.label, number=order.amounts.take("number", "bare")),)
 
 
 _BINDERS: dict[str, Callable[[Order], Plan]] = {
@@ -54,7 +50,7 @@ _BINDERS: dict[str, Callable[[Order], Plan]] = {
     "shape": patterns.shape,
     "survey": patterns.survey,
     "repeat": control.repeat,
-    "cancel_conditions": _cancel,
+    "cancel_conditions": lambda o: (Step.of(o.label, number=o.amounts.take("number", "bare")),),
     "run_mission": lambda order: tuple(map(mission_step, order.named("name", "p"))),
 }
 
@@ -73,7 +69,7 @@ def looped(plan: Plan, order: Order) -> Plan:
     amounts = order.amounts
     if plan and (count := amounts.take("times", "times", roles=["", "laps"])):
         plan = repeated(plan, count)
-    is_a_pattern = order.label in ("orbit", "shape", "survey") or "loop" in order.flags
+    is_a_pattern = order.label in PATTERNS or "loop" in order.flags
     if is_a_pattern and (seconds := amounts.take("after_s", roles=["", "after"])):
         plan = (Step.of("until", *plan, after_s=seconds),)
     elif order.label in ("goto", "goto_point", "look_at") and amounts.find("duration"):

@@ -14,7 +14,7 @@ from sayfly.language.reading.lexicon import (
     words,
 )
 from sayfly.language.reading.spelling import may_be_a_number
-from sayfly.language.reading.tokens import Token, words_of
+from sayfly.language.reading.tokens import words_of
 from sayfly.language.trained import MOVES, OPPOSITES, TURNS
 from sayfly.plan import Plan
 
@@ -25,21 +25,23 @@ _NAMED_ONLY = ("left", "right", *COMPASS_POINTS)
 
 
 def check_nothing_odd(order: Order) -> None:
-    odd = [t for t in order.part.having("odd") if not (t.quantity and _is_paced(t, order))]
+    said = {t: order.context.text[t.start : t.end].split() for t in order.part.having("odd")}
+    odd = [t for t in said if not (t.quantity and words("paces").intersection(said[t]))]
     if not words("only_glue").issuperset(words_of(odd)):
         lacks_a_number = any(t.quantity and t.quantity.doubtful for t in order.part.tokens)
         if lacks_a_number or any(map(may_be_a_number, words_of(odd))):
             end = max(token.end for token in order.part.tokens if token.quantity or token in odd)
             raise question("unclear_number", "no_amount", (odd[0].start, end))
-        said = order.context.text[odd[0].start : odd[-1].end]
-        raise refusal("unsupported", "odd", words=excerpt(said))
+        text = order.context.text[odd[0].start : odd[-1].end]
+        raise refusal("unsupported", "odd", words=excerpt(text))
 
 
 def check(plan: Plan, order: Order) -> None:
     """Raises DoubtError, or leaves a doubt with the order, if a word is not accounted for."""
     part = order.part
     is_joined = any(a in DIRECTIONS and b in ("and", "then") for a, b in pairwise(part.words))
-    if is_joined and order.label in ("mark", "photo"):  # It may hold a move that was not cut off.
+    hides_a_move = is_joined and order.label in ("mark", "photo")
+    if hides_a_move or _UNREAD.search(" ".join(part.words)):
         order.doubt(UNSURE)
     if not any(step.moves for step in plan):
         return
@@ -55,14 +57,10 @@ def check(plan: Plan, order: Order) -> None:
     if is_a_joke or (order.label == "resume" and part.having("no")):
         raise refusal("negated", "negated")
     omits_a_landing = "land" in part.words and order.label in ("goto", "goto_point", "goto_geo")
-    if omits_a_landing or _is_unread(order) or _UNREAD.search(" ".join(part.words)):
+    if omits_a_landing or _is_unread(order):
         order.doubt(UNSURE)
     if plan[-1].action in (*MOVES, *TURNS):
         _check_direction(_SIDES.get(plan[-1].action, plan[-1].action), order)
-
-
-def _is_paced(token: Token, order: Order) -> bool:
-    return not words("paces").isdisjoint(order.context.text[token.start : token.end].split())
 
 
 def _is_unread(order: Order) -> bool:

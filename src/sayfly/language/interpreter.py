@@ -11,7 +11,7 @@ from sayfly.language.exact_forms import read_exact_form
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.json_line import OPENING
 from sayfly.language.lab_actions import read_lab_actions
-from sayfly.language.lessons import Lesson, asks_for_the_list, read_forgetting, read_lesson
+from sayfly.language.lessons import ASKS_FOR_THE_LIST, Lesson, read_forgetting, read_lesson
 from sayfly.language.nearest_label import NearestLabelMethod
 from sayfly.language.questions import read_question
 from sayfly.language.readback import describe_plan
@@ -137,7 +137,7 @@ class Interpreter:
     def _about_phrases(self, text: str, names: Sequence[str]) -> Interpretation | None:
         if lesson := read_lesson(text):
             return self.propose_lesson(text, lesson, names)
-        if asks_for_the_list(text):
+        if ASKS_FOR_THE_LIST.match(text.strip()):
             return self.list_phrases(text)
         with suppress(SayflyError):  # "Forget it" takes an order back, unless "it" was taught.
             phrase = read_forgetting(text)

@@ -22,7 +22,7 @@ JOBS = (
     *"move goto goto_point goto_geo look_at avoid retrace orbit shape survey photograph".split(),
     *"follow mark pause resume run_mission list_conditions cancel_conditions".split(),
 )
-LOOPS, CONDITIONS = ("repeat", "until"), ("if", "when")
+PATTERNS, LOOPS, CONDITIONS = ("orbit", "shape", "survey"), ("repeat", "until"), ("if", "when")
 SAVE_MISSION, LIST_MISSIONS, RUN_MISSION = "save_mission", "list_missions", "run_mission"
 PREVIEW_MISSION, DESCRIBE_MISSION = "preview_mission", "describe_mission"
 ON_MISSIONS = (SAVE_MISSION, PREVIEW_MISSION, DESCRIBE_MISSION, LIST_MISSIONS)

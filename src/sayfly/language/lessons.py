@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sayfly.language.reading.lexicon import DIRECTIONS, VERBS, pattern, words
 
 _QUOTES = "\"'\u201c\u201d\u2018\u2019"
-_TEACH, _FORGET, _LIST = map(pattern, ("teach", "forget_phrase", "list_phrases"))
+_TEACH, _FORGET, ASKS_FOR_THE_LIST = map(pattern, ("teach", "forget_phrase", "list_phrases"))
 _QUOTED, _DIVIDER, _MEANING = map(pattern, ("quoted_phrase", "end_of_phrase", "start_of_meaning"))
 
 
@@ -36,7 +36,3 @@ def read_lesson(text: str) -> Lesson | None:
 def read_forgetting(text: str) -> str | None:
     found = _FORGET.match(text.strip())
     return found["phrase"].strip(f" .!{_QUOTES}") if found else None
-
-
-def asks_for_the_list(text: str) -> bool:
-    return _LIST.match(text.strip()) is not None

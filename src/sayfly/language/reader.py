@@ -23,6 +23,7 @@ _ASIDE, _NAMES = ([*map(ROLES.index, roles)] for roles in (SET_ASIDE, (*NAMING, 
 _ODD = ROLES.index("odd")
 _FOLLOWING = ("while", "early", "detail")
 """The first part cannot have these flags."""
+_CUT_AT_THEN = 0.3  # Cut or not, what follows "then" is flown next, so that doubt costs nothing.
 _DISPUTED = 0.5
 """The certainty of an order in which the user's own space and the reader disagree."""
 
@@ -59,7 +60,7 @@ class Reader:
         words = words_of(tokens)
         rows = self._words.encode(words)
         starts = _chance(rows[:, self._width])
-        starts[0] = 1
+        starts[(starts > _CUT_AT_THEN) & (np.array(words) == "then")] = starts[0] = 1
         roles = softmax(rows[:, self._roles])
         if label := self._listed.get(tuple(words)):
             candidates = self.index.match(_unit(rows.mean(axis=0)[: self._width])).candidates

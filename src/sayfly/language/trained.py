@@ -22,4 +22,3 @@ MOVES, TURNS, SPEED_CHANGES = (
 )
 OPPOSITES = {name: spec.opposite for name, spec in _TRAINED.items() if spec.opposite}
 HARMLESS = tuple(name for name, spec in _TRAINED.items() if spec.risk == "harmless")
-RISKY = tuple(name for name, spec in _TRAINED.items() if spec.risk == "risky")

@@ -6,7 +6,7 @@ from sayfly.language import guards
 from sayfly.language.binding import bind
 from sayfly.language.doubt import UNSURE, Doubt, DoubtError
 from sayfly.language.interpretation import Value
-from sayfly.language.labels import CHATTER, INTENTS, JOBS, NO_ORDERS
+from sayfly.language.labels import CHATTER, INTENTS, JOBS, NO_ORDERS, PATTERNS
 from sayfly.language.matching import Candidate
 from sayfly.language.order import Context, Order
 from sayfly.language.part import Part
@@ -19,9 +19,10 @@ _DOUBTS = {
     for label in NO_ORDERS
 }
 _NO_MATCH = Doubt("refused", "no_match", reply("no_match"))
-_RISKS = {"release": "risky", "engage": "risky", "yes": "motion"}
+_RISKS = {"release": "risky", "engage": "risky", "run_mission": "risky", "yes": "motion"}
 _RISKS |= dict.fromkeys(("again", "more", "other_way", "undo", "closer", "instead"), "motion")
-_RISKS |= {"run_mission": "risky"}
+_ALIKE = {"again": "repeat", "other_way": "again", "closer": "goto", "yes": "resume"}
+"""Where a whole text is likeliest to be the first of a pair, the second means the same."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +57,10 @@ class Judge:
     def decide(self, part: Part, context: Context) -> Verdict:
         # Labels that come to the same steps, as "left" and "turn left" do with an angle, add up.
         verdicts: dict[object, Verdict] = {}
+        is_whole, first = len(part.tokens) == len(context.tokens), part.match.label
+        alike = {_ALIKE.get(first): first} if is_whole else {}
         for label, chance in part.match.confidence.items():
-            verdict = _under(label, part, context)
+            verdict = _under(label := alike.get(label, label), part, context)
             is_a_stop = len(verdict.plan) == 1 and verdict.plan[0].is_stop
             key = STOP if is_a_stop else verdict.plan or verdict.doubt or label
             chance *= (
@@ -72,7 +75,7 @@ class Judge:
         stop = verdicts.get(STOP)
         if stop and stop.confidence >= self._settings.stop_confidence and best.label != "wait":
             return replace(stop, threshold=self._settings.stop_confidence)
-        return self._weighed(replace(best, threshold=self._threshold(best)))
+        return self._weighed(replace(best, threshold=self._threshold(best, is_whole)))
 
     def _weighed(self, verdict: Verdict) -> Verdict:
         doubt, settings = verdict.doubt, self._settings
@@ -86,10 +89,10 @@ class Judge:
             return replace(verdict, doubt=UNSURE)
         return replace(verdict, plan=(), doubt=_NO_MATCH)
 
-    def _threshold(self, verdict: Verdict) -> float:
-        settings = self._settings
+    def _threshold(self, verdict: Verdict, is_whole: bool) -> float:
+        settings, is_a_job = self._settings, verdict.label in PATTERNS or not is_whole
         risks = {_RISKS.get(verdict.label), *(step.spec.risk for step in walk(verdict.plan))}
-        if "risky" in risks:
+        if "risky" in risks or (is_a_job and "motion" in risks):
             return settings.risky_confidence
         is_harmless = "motion" not in risks and not verdict.doubt
         return settings.harmless_confidence if is_harmless else settings.motion_confidence

@@ -42,7 +42,7 @@ class LanguageSettings(Section):
     min_similarity: float = _within(0, 1, "The cosine under which nothing is accepted.")
     harmless_confidence: float = _within(0, 1, "To accept a wait, photo, status or slowing.")
     motion_confidence: float = _within(0, 1, "To accept a move or a turn.")
-    risky_confidence: float = _within(0, 1, "To accept take-off, landing, going home or speed.")
+    risky_confidence: float = _within(0, 1, "To accept take-off, landing, home, speed or a job.")
     ask_confidence: float = _within(0, 1, "To ask 'did you mean' rather than refuse.")
     stop_confidence: float = _within(0, 1, "To stop, whatever else may have been meant.")
 
