@@ -42,10 +42,8 @@ topics:
   teaching:
     words: teaching taught phrase phrases word words learn custom
     examples: ["when I say skedaddle, come home then land", "what have I taught you?"]
-# For each label of the reader, an order that works. A refusal offers the nearest.
+# For each label of the reader, an order that works. A refusal offers the nearest, but never a take-off or a landing.
 nearest:
-  takeoff: take off
-  land: land
   return_home: come home
   wait: hover for 5 seconds
   forward: go forward 2 m

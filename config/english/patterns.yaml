@@ -56,6 +56,7 @@ on_what_is_near: \b(?:nearest|closest|(?:close|near) to (?:hitting|anything))\b
 on_the_height: \b(?:on the ground|airborne|in the air)\b
 go_on: \b(?:go|carry) (?:on|ahead)\b
 on_places: \b(?:what|which) (?:\w+ )?(?:places|objects|things) .*\bknow\b
+described: \b(?:the )?(?P<name>(?:thing|thingy|object|something) (?:that|which|you|I|we|for|with) [\w' -]{1,80})
 refers_back: \b(?:it|that|there|gap)\b
 before_a_name: \W*(?:(?:and|ok|okay|so|now|then|what about|how about)\W+)*
 distance: \b(?:how (?:far|close|near|many (?:met\w+|feet))|where|which (?:way|direction|side)|(?:what|the|your) (?:direction|bearing|gap)|distance|range)\b
@@ -63,6 +64,12 @@ only_why: <lead>(?:but |and )?(?:why(?:\ not| is that|'s that)?|how come|what ha
 why_refused: \b(?:refus\w+|reject\w+|declin\w+|ignor\w+|can.?t|cannot|won.?t|wouldn.?t|couldn.?t|didn.?t (?:you|it|that) (?!finish|complete)\w+|not allowed|nothing happen\w*|say no|wrong with)\b
 why_halted: (?:stop\w*|halt\w*|hover\w*|wait\w*|paus\w+|brak\w+|abort\w*|give up|gave up|finish|complete|quit|(?:not|n.t you) (?:moving|going|flying)|still|cancel\w*)\b
 why_flying: \b(?:are you|is (?:it|the drone)) (?:\w+ )?\w+ing\b
+
+# In mid-move, these hover the drone though they hold no order.
+warning: "\\b(?:(?:watch|look) out|careful|crash\\w*|(?:to|gonna|ll) (?:hit|collide)|in (?:the|your) way|danger)\\b(?!.*\\?)|^\\W*help\\s*!|^\\W*(?:oh\\W+)?(?:shit|fuck|oh no|uh.?oh)\\W*$\
+  |\\bwrong (?:way|direction)\\W*$|(?:not|n.t you) stopping\\b|\\b(?:tell|told) you to stop\\b"
+upward: \b(?:up|climb|rise|ascend|lift|raise|higher)\b
+downward: ^(?:(?!\b(?:then|and)\b).)*\b(?:down|descend|drop|lower|sink)\b
 
 # Revisions of the last order.
 correction: \W*(?:(?:\w+(?=\W+i meant?\b)|(?:(?:ok|okay|then)\W+)?try(?:\ it| that)?(?:\ at| with)?(?=\W+\d)|hmm+|no|nope|sorry|oops|wait(?=\W*[,a-z])|actually|correction|fine|(?:ok|okay|then)(?=\W+make)|my (?:bad|mistake)|i (?:meant?|said)|make (?:it|that)|change (?:it|that) to)\b\W*)+
@@ -82,7 +89,7 @@ partway: <lead>(?:go|move|fly|come|head|creep|edge) (?P<amount>.{1,40}?) towards
 twofold: \b(?:twice|half) as\b
 
 # Words that change an order and that no step can hold. Where the reader has let them pass, the drone asks.
-unread: . never mind\b|\bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
+unread: \bresume (?:in|after)\b|\b(?:spin|twirl|rotate) a?round (?:once|2 times)|. never mind\b|\bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
 # An order with these goes before all that were said earlier.
 before_all: \b(?:any|all) of (?:that|this|it)\b|\b(?:anything|everything)\b
 later: (?:(?:and|but|,) )*(?:before|prior to) (?:you|\w+ing)\b(?!.* , .)

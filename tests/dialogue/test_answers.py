@@ -93,3 +93,19 @@ def test_a_question_on_how_to_stop_still_stops_a_moving_drone(rig):
     rig.run(1)
     rig.fly("how would I stop you?", is_typed=True)
     assert rig.finish(move).outcome == "stopped"
+
+
+@pytest.mark.parametrize(
+    "warning",
+    ["watch out!", "you're going to hit the wall", "wrong way!", "why aren't you stopping?"],
+)
+def test_a_warning_in_mid_move_hovers(rig, warning):
+    move = rig.start("go forward six meters")
+    rig.run(2)
+    rig.fly(warning)
+    assert (rig.finish(move).outcome, 1 < rig.pose.x < 3) == ("stopped", True)
+
+
+def test_a_description_is_not_taken_for_the_thing_that_was_last_named(rig):
+    rig.fly("how far is the car?")
+    assert "The car" not in rig.fly("where is the thing that keeps food cold?").reply

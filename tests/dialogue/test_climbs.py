@@ -31,3 +31,9 @@ def test_no_other_order_starts_the_motors(interpreter, said):
 def test_a_take_off_that_must_be_confirmed_still_is(interpreter):
     rig = Rig(interpreter, **{"limits.confirm_takeoff": True})
     assert rig.fly("climb to 3 m", is_typed=True).result.status == "ask"
+
+
+@pytest.mark.parametrize("said", ["descend to 2 m", "come down to two meters", "hover at 2 m"])
+def test_a_height_with_no_word_of_rising_never_takes_off_unasked(interpreter, said):
+    rig = Rig(interpreter)
+    assert rig.fly(said, is_typed=True, confirm=True).result.plan == ()

@@ -48,6 +48,7 @@ def test_nothing_said_before_a_stop_word_is_flown(interpreter, text):
         ("go left 2 m and come to a stop", ["left", "stop"]),
         ("go left 2 m then stop for 3 seconds then go up", ["left", "wait", "up"]),
         ("go forward and don't stop", ["forward"]),
+        ("go forward 2 m then stop then turn left", ["forward", "stop", "turn_left"]),
         ("go forward until I say stop", ["forward"]),
     ],
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from sayfly.dialogue.surroundings import names_in
 from sayfly.errors import excerpt
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import the
@@ -33,6 +34,7 @@ def with_a_way_forward(result: Interpretation, names: Sequence[str]) -> Interpre
         return result
     nearest = section("help", "nearest")
     labels = [result.reason.replace("condition", "when"), *(c.action for c in result.candidates)]
+    names = [*dict.fromkeys([*names_in(result.text, names), *names])]
     offered = _filled([nearest[label] for label in labels if label in nearest], names)
     said = result.reply
     if said in (reply("unsupported"), reply("no_match")):

@@ -23,7 +23,7 @@ _ON_A_THING = {SIZE: pattern("size"), "ask_where": pattern("distance")}
 _ON_PHRASES, _ON_PLACES = pattern("on_phrases"), pattern("on_places")
 _ON_USAGE = pattern("on_usage")
 _TOPICS = ((pattern("on_the_plan"), "ask_doing"), (pattern("on_what_is_near"), "ask_near"))
-_HOME, _HOW_TO = pattern("home"), pattern("how_to")
+_HOME, _HOW_TO, _DESCRIBED = map(pattern, ("home", "how_to", "described"))
 _REPORTS = (
     (pattern("on_conditions"), Step("list_conditions")),
     (pattern("on_the_height"), Step("status", topic="height")),
@@ -79,6 +79,8 @@ def _on_a_thing(result: Interpretation, memory: Memory, atlas: Atlas) -> tuple[s
     if not intent or not (result.reason in ("chatter", NO_ANSWER) or _INTERROGATIVE.match(text)):
         return None
     named = names_in(_HOME.sub(HOME, text), (*atlas.names, HOME))
+    if intent == "ask_where" and not named and (found := _DESCRIBED.search(text)):
+        return intent, found["name"].strip().lower()
     if not (named or result.plan or result.phrase) and _REFERS_BACK.search(text):
         named = [memory.subject]
     name = max(named, key=len, default=result.phrase if intent == SIZE else "")

@@ -62,10 +62,9 @@ def _as_partway(result: Interpretation, memory: Memory, atlas: Atlas) -> Interpr
     said = [token.quantity for token in fold_quantities(read_words(found["amount"]))]
     amount = said[0] if len(said) == 1 else None
     name = atlas.name_for(memory.subject if found["name"].lower() == "it" else found["name"])
-    is_sound = amount and amount.kind == "distance" and amount.value and not amount.doubtful
-    return (
-        replace(result, intent="closer", amount=amount, phrase=name) if name and is_sound else None
-    )
+    if not (name and amount and amount.kind == "distance" and amount.value) or amount.doubtful:
+        return None
+    return replace(result, intent="closer", amount=amount, phrase=name)
 
 
 def _flying(result: Interpretation, plan: Plan, or_else: str) -> Interpretation:

@@ -20,6 +20,7 @@ from sayfly.language.labels import SAVE_MISSION
 from sayfly.language.readback import describe_plan, read_back
 from sayfly.language.reading.lexicon import DIRECTIONS, PUNCTUATION, pattern, reply, words
 from sayfly.language.reading.sentence import read_phrase, read_phrase_key
+from sayfly.language.screening import stopping
 from sayfly.missions.folder import MissionFolder
 from sayfly.plan import Step
 from sayfly.settings.schema import DialogueSettings
@@ -35,7 +36,7 @@ _GUESSES = ("unsure", "cannot_resume")
 """A yes that was given beforehand does not agree to a guess at what was meant."""
 _ALSO_YES = ("go ahead", "go on", "proceed", "continue", "carry on")
 """Orders at any other time."""
-_GO_ON = pattern("go_on")
+_GO_ON, _WARNING = pattern("go_on"), pattern("warning")
 _ANSWER_WORDS = words("answers", "glue", "slowly").union(DIRECTIONS, PUNCTUATION)
 
 
@@ -66,8 +67,8 @@ class Understanding:
             return self._places.resolve(self._missions.read(given), atlas, is_wanted)
         memory = memory.at(now)
         result = self._interpreter.interpret(order.text, atlas.names, memory.subject)
-        if order.veto:
-            return result
+        if order.veto or (memory.is_moving and _is_a_warning(result)):
+            return result if order.veto else stopping(order.text)
         result = self._missions.read(as_a_question(result, memory, atlas, order.is_typed))
         if result.intent == TAUGHT:
             return self._interpreter.list_phrases(order.text)
@@ -163,6 +164,12 @@ class Understanding:
         except SayflyError as error:
             return replace(result, status="refused", reason="cannot_teach", reply=str(error))
         return result
+
+
+def _is_a_warning(result: Interpretation) -> bool:
+    """Such as "watch out!". An order beside one is flown, as in "careful, go up"."""
+    is_an_order = result.plan and any(step.spec.is_read_back for step in result.plan)
+    return not is_an_order and bool(_WARNING.search(result.text))
 
 
 def _helpfully(result: Interpretation, order: Order, names: Sequence[str]) -> Interpretation:

@@ -60,7 +60,8 @@ class Reader:
         words = words_of(tokens)
         rows = self._words.encode(words)
         starts = _chance(rows[:, self._width])
-        starts[(starts > _CUT_AT_THEN) & (np.array(words) == "then")] = starts[0] = 1
+        is_likely = (starts > _CUT_AT_THEN) | (np.roll(words, 1) == "stop")
+        starts[is_likely & (np.array(words) == "then")] = starts[0] = 1
         roles = softmax(rows[:, self._roles])
         if label := self._listed.get(tuple(words)):
             candidates = self.index.match(_unit(rows.mean(axis=0)[: self._width])).candidates

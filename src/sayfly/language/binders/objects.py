@@ -84,7 +84,8 @@ def follow(order: Order) -> Plan:
 
 def photograph(order: Order) -> Plan:
     sides = order.amounts.take("sides", "bare", roles=["sides", *[""] * ("all" in order.flags)])
-    sides = sides or (_ALL_SIDES if "all" in order.flags else None)
+    is_whole = "all" in order.flags or ("inspect" in order.part.words and not _relation(order))
+    sides = sides or (_ALL_SIDES if is_whole else None)
     if not (sides or order.has_a_place or _relation(order)):
         return photo(order)
     relation, distance = _relation(order), order.amounts.length("distance_m")
