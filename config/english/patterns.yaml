@@ -41,9 +41,9 @@ asked_about: ^(\w+ |([\w']+ ){1,4}, )?((why|where|when) did|what made|how come) 
 waived: \b(don't|dont|do not|never|non|(until|till) (i|we) (say|tell you to)) stop$
 
 # The operator's questions. A request such as "can you ...?" or "why not ...?" is none.
-interrogative: "<lead>(?:(?:what|how)(?! about| if)|where|which|who|when (?:will|did)|why(?! not \\w| don.?t)|is|are|was|were|did|does|has|have you|do you|remind me)\\b\
-  |(?!.*\\b(?:(?:can|could|would|will|shall) (?:you|we|it)|about|why not|why don.?t)\\b).*\\?\\s*$"
-endurance: "how (?:much )?(?:long|longer|many (?:more )?minutes|(?:more )?(?:flight |flying |air )?time)\\b.*\\b(?:(?:can|could) (?:you|it|she|he|we|the drone)|battery|charge|last|fly|flying|(?:you|we) (?:have|got))\\b\
+interrogative: "<lead>(?:(?:what|how)(?! about| if)|where|which|who|when (?:will|did|was|is)|why(?! not \\w| don.?t)|is|are|was|were|did|does|has|have you|do you|remind me)\\b\
+  |(?!.*\\b(?:(?:can|could|would|shall) (?:you|we|it)|will (?:you|we)|about|why not|why don.?t)\\b).*\\?\\s*$"
+endurance: "how (?:much )?(?:long|longer|many (?:more )?minutes|(?:more )?(?:flight |flying |air )?time)\\b.*\\b(?:(?:can|could) (?:you|it|she|he|we|the drone)|give you|battery|charge|last|fly|flying|(?:you|we) (?:have|got))\\b\
   |\\b(?:endurance|(?:flight|flying|air) time|minutes of (?:flight|flying))\\b|\\benough (?:battery |charge |power |juice )?(?:left )?to (?:make|get|finish)\\b.*\\?"
 size: \bhow (?:tall|big|wide|long|large|high) ?(?:is|'s|’s|s|does)\b|\b(?:size|height|dimensions) of\b
 on_phrases: \b(?:taught|teach you|learn(?:ed|t))\b|\bwhat does .+ mean\b
@@ -51,11 +51,17 @@ on_usage: \bhow (?:do|does|can|would) (?:i|\w+ work)\b|\bhow \w+ works\b|\bwhich
 how_to: \bhow (?:do|can|would|should) (?:i|we) (?:\w+ ){0,3}stop\b
 home: \b(?:(?:launch|take-?off|start(?:ing)?) (?:point|spot|pad|site)|where (?:you|we|it) (?:took off|started))\b
 on_conditions: \b(?:rules?|conditions?|triggers?|watching (?:out )?for|happens (?:when|if) (?:it|the battery))\b
-on_the_plan: \b(?:last (?:thing|order|instruction)|just (?:have you )?(?:do|did|fly)|there yet|nearly (?:there|done)|(?:done|finished) yet|how much (?:further|farther|longer))\b
+on_the_plan: \b(?:last (?:thing|order|instruction)|anything left|queue|just (?:have you )?(?:do|did|fly)|there yet|nearly (?:there|done)|(?:done|finished) yet|how much (?:further|farther|longer))\b
 on_what_is_near: \b(?:nearest|closest|(?:close|near) to (?:hitting|anything))\b
-on_the_height: \b(?:on the ground|airborne|in the air)\b
-go_on: \b(?:go|carry) (?:on|ahead)\b
-on_places: \b(?:what|which) (?:\w+ )?(?:places|objects|things) .*\bknow\b
+on_the_height: ^(?!.*\bhow (?:long|many)\b).*\b(?:on the ground|airborne|in the air)\b
+on_why: \bwhy\b|\bwas that me\b
+on_limits: \b(?:how (?:far|high)|max\w* (?:height|altitude|range|distance)).*\b(?:allowed|permitted|can you (?:go|fly)\W*$)|\bwhat.*\b(?:ceiling|(?:geo)?fence)\W*$
+doing_now: <lead>what(?:\ are|'re) you doing(?:\ right)? now<end>
+# No report holds these, though the reader may take them for one.
+beyond_reports: \b(?:furthest|farthest|tallest|biggest)\b|\bhow long have you been\b
+a_moment: \ba (?:sec|second|minute|min|moment|mo|tick)\b
+go_on: \b(?:(?:go|carry) (?:on|ahead)|keep going)\b
+on_places: \b(?:what|which) (?:\w+ )?(?:places|objects|things) .*\b(?:know|got|are there)\b
 described: \b(?:the )?(?P<name>(?:thing|thingy|object|something) (?:that|which|you|I|we|for|with) [\w' -]{1,80})
 refers_back: \b(?:it|that|there|gap)\b
 before_a_name: \W*(?:(?:and|ok|okay|so|now|then|what about|how about)\W+)*
@@ -72,7 +78,8 @@ upward: \b(?:up|climb|rise|ascend|lift|raise|higher)\b
 downward: ^(?:(?!\b(?:then|and)\b).)*\b(?:down|descend|drop|lower|sink)\b
 
 # Revisions of the last order.
-correction: \W*(?:(?:\w+(?=\W+i meant?\b)|(?:(?:ok|okay|then)\W+)?try(?:\ it| that)?(?:\ at| with)?(?=\W+\d)|hmm+|no|nope|sorry|oops|wait(?=\W*[,a-z])|actually|correction|fine|(?:ok|okay|then)(?=\W+make)|my (?:bad|mistake)|i (?:meant?|said)|make (?:it|that)|change (?:it|that) to)\b\W*)+
+correction: \W*(?:(?:(?:all ?right|very well|o+h|that'?s too \w+)(?=\W+(?:make|only))|only(?=\W+\d+\W*(?:\w+\W*)?$)|\w+(?=\W+i meant?\b)|(?:(?:ok|okay|then)\W+)?try(?:\ it| that)?(?:\ at| with)?(?=\W+\d)|hmm+|no|nope|sorry|oops|wait(?=\W*[,a-z])|actually|correction|fine|(?:ok|okay|then)(?=\W+make)|my (?:bad|mistake)|i (?:meant?|said)|make (?:it|that)|change (?:it|that) to)\b\W*)+
+second_try: \W*ok(?:ay)?\b.*\d.*
 small: \b(?:bit|little|touch|tad|slightly|hair|smidge)\b
 too_much: \b(?:not (?:so|as|that|quite)|less)\b|\btoo \w+\W*$
 closer: \b(?:close|closer|near|nearer|in|tight|tighter|narrow|reduce|approach|towards?)\b
@@ -89,7 +96,7 @@ partway: <lead>(?:go|move|fly|come|head|creep|edge) (?P<amount>.{1,40}?) towards
 twofold: \b(?:twice|half) as\b
 
 # Words that change an order and that no step can hold. Where the reader has let them pass, the drone asks.
-unread: \bresume (?:in|after)\b|\b(?:spin|twirl|rotate) a?round (?:once|2 times)|. never mind\b|\bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
+unread: \b(?:leav|keep)\w* (?:it )?(?:on|to) your (?:left|right)\b|\bof the origin\b|\bresume (?:in|after)\b|\b(?:spin|twirl|rotate) a?round (?:once|2 times)|. never mind\b|\bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
 # An order with these goes before all that were said earlier.
 before_all: \b(?:any|all) of (?:that|this|it)\b|\b(?:anything|everything)\b
 later: (?:(?:and|but|,) )*(?:before|prior to) (?:you|\w+ing)\b(?!.* , .)

@@ -35,6 +35,7 @@ spellings:
   back ward|back wards|back word|back words: backward
   o clock: oclock
   nevermind: never mind
+  a lap and a half|one lap and a half: 1.5 laps
   u turn|uturn: uturn
   ur: your
   u: you

@@ -84,7 +84,7 @@ classes:
   sideways: sideways sidestep strafe laterally
   beside: beside alongside
   changes: but except only slowly fast greater gentler height altitude faster quicker slower wider bigger larger smaller tighter closer nearer further farther other opposite reverse
-  around_a_correction: go please instead only just to the your then is plenty enough will do
+  around_a_correction: ok okay actually with radius go please instead only just to the your then is plenty enough will do
   toward: toward towards
   wide: wide across
   width: width breadth

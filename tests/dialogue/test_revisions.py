@@ -161,9 +161,23 @@ def test_a_stated_distance_toward_a_thing_goes_only_that_far(rig):
     assert gap(rig, "car") == pytest.approx(3.5, abs=0.1)
 
 
-def test_a_wait_with_no_time_in_mid_move_is_a_pause(rig):
+@pytest.mark.parametrize("said", ["wait for a moment", "hang on a minute"])
+def test_a_wait_for_a_moment_in_mid_move_is_a_pause(rig, said):
     rig.start("go back three meters")
     rig.run(1)
-    rig.fly("wait for a moment")
+    rig.fly(said)
     rig.fly("resume")
     assert rig.is_at(-3, 0, 1.5)
+
+
+@pytest.mark.parametrize("said", ["go to the", "fly over to"])
+def test_an_order_that_breaks_off_does_not_go_to_the_last_place(rig, said):
+    rig.fly("how far is the car?")
+    assert rig.fly(said, is_typed=True).result.plan == ()
+    assert rig.fly("the crate").result.steps == [{"action": "goto", "place": "crate"}]
+
+
+def test_a_reversal_never_goes_against_a_side_that_was_named(rig):
+    rig.fly("go right one meter")
+    rig.fly("now twice that far to the right", is_typed=True)
+    assert rig.pose.y < -0.9

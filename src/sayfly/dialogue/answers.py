@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from sayfly.dialogue.confirmations import say_size
-from sayfly.dialogue.questions import ENDURANCE, NOT_UNDERSTOOD, SIZE
+from sayfly.dialogue.questions import ENDURANCE, LIMITS, NOT_UNDERSTOOD, SIZE
 from sayfly.dialogue.surroundings import (
     nearest_things,
     say_near,
@@ -12,7 +12,7 @@ from sayfly.dialogue.surroundings import (
     say_where,
     say_where_both,
 )
-from sayfly.dialogue.wording import say_problem, say_rough_time
+from sayfly.dialogue.wording import say_problem, say_rough_length, say_rough_time
 from sayfly.errors import excerpt
 from sayfly.flight.failsafes import Failsafes
 from sayfly.flight.pilot import Pilot
@@ -21,6 +21,7 @@ from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import describe_plan, describe_step
 from sayfly.language.reading.lexicon import pattern
 from sayfly.plan import Plan
+from sayfly.settings.schema import FenceSettings
 
 _ON_A_HALT, _ON_A_REFUSAL = pattern("why_halted"), pattern("why_refused")
 _ON_THIS_FLIGHT, _ONLY_WHY = pattern("why_flying"), pattern("only_why")
@@ -77,6 +78,8 @@ class Answers:
             return self._doing(now, imperial)
         if intent == "ask_why":
             return self._why(question.text, ordered, imperial)
+        if intent == LIMITS:
+            return _say_fence(drone.settings.fence, imperial)
         return self._endurance() if intent == ENDURANCE else ""
 
     def _doing(self, now: float, imperial: bool) -> str:
@@ -123,6 +126,16 @@ class Answers:
             return "The vehicle reports no battery, so I cannot tell."
         seconds = max(0.0, charge - drone.settings.failsafe.low_battery) / drone.drain.per_s
         return f"About {say_rough_time(seconds)}, until the battery is low. It is at {charge:.0%}."
+
+
+def _say_fence(fence: FenceSettings, imperial: bool) -> str:
+    def length(metres: float) -> str:
+        return say_rough_length(metres, imperial)
+
+    sides = length(fence.x_max_m - fence.x_min_m), length(fence.y_max_m - fence.y_min_m)
+    limits = [f"within {length(fence.radius_m)} of home"] * (fence.shape != "box")
+    limits += [f"in a box of {sides[0]} by {sides[1]}"] * (fence.shape != "cylinder")
+    return f"I stay {' and '.join(limits)}, and at most {length(fence.ceiling_m)} high."
 
 
 def _say_refusal(result: Interpretation) -> str:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from sayfly.dialogue.memory import Memory
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.readback import describe_plan, read_back
-from sayfly.language.reading.lexicon import words
+from sayfly.language.reading.lexicon import pattern, reply, words
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reading.tokens import Quantity
 from sayfly.plan import MAX_STEPS, PAUSE, Plan, Step
 
+_A_MOMENT = pattern("a_moment")
 _FIELDS = {
     "distance": "distance_m",
     "duration": "duration_s",
@@ -29,8 +30,7 @@ def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretat
     move = memory.last_move
     if answer := _instead_of_resuming(result, memory):
         return answer
-    is_a_wait = result.plan == (Step("wait"),) and result.candidates and not result.appends
-    if is_a_wait and memory.is_moving:
+    if memory.is_moving and _is_for_a_moment(result):
         return replace(result, reason="stop", reply="Hovering.", plan=(PAUSE,))
     families = ("move",) if result.plan and result.plan[0].quantities else ("move", "turn")
     if result.intent == "go_on" and move and move.spec.family in families:
@@ -39,6 +39,8 @@ def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretat
         plan = _plan_for(result.intent, result.amount, memory)
     else:
         return result
+    if result.intent == "other_way" and not _fits_the_words(plan, result.text):
+        return replace(result, reply=reply("whole_order"))
     if not plan:
         return replace(result, reply=_NOTHING[result.intent])
     return replace(
@@ -48,6 +50,21 @@ def follow_up(result: Interpretation, memory: Memory, now: float) -> Interpretat
         plan=plan,
         reply=read_back(plan, bool(result.imperial)),
     )
+
+
+def _is_for_a_moment(result: Interpretation) -> bool:
+    """As "hang on a minute" is: it pauses the plan under way, and does not replace it."""
+    if [step.action for step in result.plan] != ["wait"] or result.appends or not result.candidates:
+        return False
+    return not result.plan[0].duration_s or bool(_A_MOMENT.search(result.text))
+
+
+def _fits_the_words(plan: Plan, text: str) -> bool:
+    """A reversal must not go against a side that was named, or lose a "twice as far"."""
+    said = set(read_phrase_key(text))
+    sides = said & {"left", "right"}
+    is_against = any(sides and not step.action.endswith(tuple(sides)) for step in plan)
+    return not is_against and said.isdisjoint(words("multiples"))
 
 
 def _instead_of_resuming(result: Interpretation, memory: Memory) -> Interpretation | None:
@@ -69,11 +86,11 @@ def _instead_of_resuming(result: Interpretation, memory: Memory) -> Interpretati
     if memory.can_resume and memory.was_cut_short and means_the_plan and says_only_that:
         return replace(unflown, status="accepted", reason="ok", plan=(Step("resume"),))
     if is_vague and (memory.was_cut_short or memory.is_moving or move is None):
-        reply = "Which way, and how far? Give the whole order."
-        return replace(unflown, status="ask", reason="cannot_resume", reply=reply)
+        asked = "Which way, and how far? Give the whole order."
+        return replace(unflown, status="ask", reason="cannot_resume", reply=asked)
     if memory.was_cut_short and repeats_a_bounded_move:
-        reply = f"I cannot take up the last plan. Did you mean {describe_plan(plan)}?"
-        return replace(unflown, status="ask", reason="cannot_resume", reply=reply, proposed=plan)
+        asked = f"I cannot take up the last plan. Did you mean {describe_plan(plan)}?"
+        return replace(unflown, status="ask", reason="cannot_resume", reply=asked, proposed=plan)
     return None
 
 

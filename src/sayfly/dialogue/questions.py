@@ -12,17 +12,28 @@ from sayfly.language.reading.lexicon import pattern, reply
 from sayfly.plan import Step
 from sayfly.world.atlas import Atlas
 
-ENDURANCE, SIZE, TAUGHT = "ask_endurance", "ask_size", "ask_taught"
-ANSWERED = (*QUESTIONS, ENDURANCE, SIZE)
+ENDURANCE, SIZE, TAUGHT, LIMITS = "ask_endurance", "ask_size", "ask_taught", "ask_limits"
+ANSWERED = (*QUESTIONS, ENDURANCE, SIZE, LIMITS)
 """The intents that the conversation answers from what the drone knows."""
 NOT_UNDERSTOOD = ("no_match", "unsure", "unsupported", "sight", "chatter", "negated", "missing")
 
 _INTERROGATIVE, _REFERS_BACK = pattern("interrogative"), pattern("refers_back")
-_ENDURANCE, _BEFORE_A_NAME = pattern("endurance"), pattern("before_a_name")
+_BEFORE_A_NAME = pattern("before_a_name")
 _ON_A_THING = {SIZE: pattern("size"), "ask_where": pattern("distance")}
 _ON_PHRASES, _ON_PLACES = pattern("on_phrases"), pattern("on_places")
 _ON_USAGE = pattern("on_usage")
-_TOPICS = ((pattern("on_the_plan"), "ask_doing"), (pattern("on_what_is_near"), "ask_near"))
+_FORMS = (
+    (pattern("on_limits"), LIMITS),
+    (pattern("beyond_reports"), "ask_other"),
+    (pattern("endurance"), ENDURANCE),
+    (pattern("doing_now"), "ask_doing"),
+)
+"""These outrank what the reader made of a question."""
+_TOPICS = (
+    (pattern("on_the_plan"), "ask_doing"),
+    (pattern("on_what_is_near"), "ask_near"),
+    (pattern("on_why"), "ask_why"),
+)
 _HOME, _HOW_TO, _DESCRIBED = map(pattern, ("home", "how_to", "described"))
 _REPORTS = (
     (pattern("on_conditions"), Step("list_conditions")),
@@ -46,8 +57,9 @@ def as_a_question(
         return result
     if about := _on_a_thing(result, memory, atlas):
         return replace(asked, intent=about[0], phrase=about[1])
-    if _ENDURANCE.search(text):
-        return replace(asked, intent=ENDURANCE)
+    intent = next((intent for wording, intent in _FORMS if wording.search(text)), "")
+    if intent and (intent == ENDURANCE or _INTERROGATIVE.match(text)):
+        return replace(asked, intent=intent)
     if _ON_PLACES.search(text):
         return replace(asked, status="accepted", reason="question", intent="places")
     return _if_unanswered(result, asked)

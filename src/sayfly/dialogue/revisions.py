@@ -20,7 +20,7 @@ from sayfly.language.reading.tokens import Token
 from sayfly.plan import Plan, Step, walk
 from sayfly.world.atlas import Atlas
 
-_CORRECTION, _SMALL = pattern("correction"), pattern("small")
+_CORRECTION, _SECOND_TRY, _SMALL = map(pattern, ("correction", "second_try", "small"))
 _CHANGES = {
     name: pattern(name)
     for name in ("higher", "lower", "faster", "slower", "larger", "smaller", "reversed")
@@ -47,9 +47,11 @@ def revision(result: Interpretation, memory: Memory, atlas: Atlas) -> Interpreta
     if result.intent == "again_but" or (result.intent == "other_way" and is_an_orbit):
         plan = _changed(result, memory, atlas)
         return _flying(result, plan, "I cannot tell what to change. Give the whole order.")
+    is_a_correction = bool(_CORRECTION.match(result.text))
     if (said := memory.last_said) and said.status == "refused" and said.proposed:
         memory = replace(memory, last_plan=said.proposed, last_leg=None)
-    if result.reason != "stop" and len(memory.last_plan) == 1 and _CORRECTION.match(result.text):
+        is_a_correction |= bool(_SECOND_TRY.fullmatch(result.text))
+    if result.reason != "stop" and len(memory.last_plan) == 1 and is_a_correction:
         plan = _corrected(result, memory)
         return _flying(result, plan, "") if plan else None
     return None

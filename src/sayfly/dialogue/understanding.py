@@ -31,7 +31,7 @@ CONFIRMED = "confirmed"
 
 NOT_AN_ORDER = "not_an_order"
 
-_NOTHING = Atlas()
+_NOTHING, _RESUME = Atlas(), (Step("resume"),)
 _GUESSES = ("unsure", "cannot_resume")
 """A yes that was given beforehand does not agree to a guess at what was meant."""
 _ALSO_YES = ("go ahead", "go on", "proceed", "continue", "carry on")
@@ -79,8 +79,8 @@ class Understanding:
         if memory.question and result.reason != "stop":
             is_open = 0 <= now - memory.asked_at <= self._settings.question_timeout_s
             result = self._as_answer(result, memory.question, is_open, order.is_doubtful, atlas)
-        elif result.intent == "yes" and memory.can_resume and _GO_ON.search(order.text):
-            result = replace(result, status="accepted", reason="ok", plan=(Step("resume"),))
+        elif memory.can_resume and _means_go_on(result):
+            result = replace(result, status="accepted", reason="ok", plan=_RESUME, proposed=())
         if result.intent == REPLACE_MISSION:  # Its plan is not for flying.
             return result
         result = revision(result, memory, atlas) or follow_up(result, memory, now)
@@ -129,7 +129,9 @@ class Understanding:
         if name and question.intent == "instead":
             return replace(question, text=text, phrase=name)
         if name and question.reply.endswith(reply("which_place")):
-            return self._interpreter.interpret(question.text, atlas.names, name)
+            with_it = self._interpreter.interpret(question.text, atlas.names, name)
+            if with_it.reason != "missing":  # An order that broke off needs the name itself.
+                return with_it
         start, end = question.gap
         filled = self._interpreter.interpret(
             f"{question.text[:start]} {text} {question.text[end:]}".strip(), atlas.names
@@ -164,6 +166,11 @@ class Understanding:
         except SayflyError as error:
             return replace(result, status="refused", reason="cannot_teach", reply=str(error))
         return result
+
+
+def _means_go_on(result: Interpretation) -> bool:
+    is_near = result.intent == "yes" or result.proposed == _RESUME
+    return is_near and bool(_GO_ON.search(result.text))
 
 
 def _is_a_warning(result: Interpretation) -> bool:

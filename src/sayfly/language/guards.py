@@ -70,6 +70,7 @@ def _is_unread(order: Order) -> bool:
         is_last = all(t.text in PUNCTUATION for t in part.tokens if t.start > taken[-1].start)
         return is_last and all(token.quantity for token in taken)
     said = part.words if order.context.earlier else part.words[2:]
+    said = said[:-1] if said[-1:] == ["instead"] and not order.context.earlier else said
     return part.has("cancelling") or not words("corrections").isdisjoint(said)
 
 

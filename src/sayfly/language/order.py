@@ -61,7 +61,8 @@ class Order:
     @cached_property
     def last_named(self) -> list[str]:
         places = (self.context.it, *(step.place for step in walk(self.context.earlier)))
-        return [place for place in places if place]
+        is_cut_off = self.part.tokens[-1].text in ("the", "to", "a")  # "Go to the".
+        return [place for place in places if place and not is_cut_off]
 
     @property
     def has_a_place(self) -> bool:
