@@ -51,16 +51,16 @@ on_usage: \bhow (?:do|does|can|would) (?:i|\w+ work)\b|\bhow \w+ works\b|\bwhich
 how_to: \bhow (?:do|can|would|should) (?:i|we) (?:\w+ ){0,3}stop\b
 home: \b(?:(?:launch|take-?off|start(?:ing)?) (?:point|spot|pad|site)|where (?:you|we|it) (?:took off|started))\b
 on_conditions: \b(?:rules?|conditions?|triggers?|watching (?:out )?for|happens (?:when|if) (?:it|the battery))\b
-on_the_plan: \b(?:last (?:thing|order|instruction)|anything left|queue|just (?:have you )?(?:do|did|fly)|there yet|nearly (?:there|done)|(?:done|finished) yet|how much (?:further|farther|longer))\b
+on_the_plan: \b(?:last (?:thing|order|instruction)|just tell you|is left|which shape|anything left|queue|just (?:have you )?(?:do|did|fly)|there yet|nearly (?:there|done)|(?:done|finished) yet|how much (?:further|farther|longer))\b
 on_what_is_near: \b(?:nearest|closest|(?:close|near) to (?:hitting|anything))\b
-on_the_height: ^(?!.*\bhow (?:long|many)\b).*\b(?:on the ground|airborne|in the air)\b
+on_the_height: ^(?!.*\bhow (?:long|many)\b).*\b(?:on the ground|airborne|in the air|are you flying(?:\ right now)?\W*$)
 on_why: \bwhy\b|\bwas that me\b
-on_limits: \b(?:how (?:far|high)|max\w* (?:height|altitude|range|distance)).*\b(?:allowed|permitted|can you (?:go|fly)\W*$)|\bwhat.*\b(?:ceiling|(?:geo)?fence)\W*$
+on_limits: \b(?:how (?:far|high)|highest|max\w* (?:height|altitude|range|distance)).*\b(?:allowed|permitted|(?:can|may) you (?:go|fly)\W*$)|\bwhat.*\b(?:ceiling|(?:geo)?fence)\W*$
 doing_now: <lead>what(?:\ are|'re) you doing(?:\ right)? now<end>
 # No report holds these, though the reader may take them for one.
 beyond_reports: \b(?:furthest|farthest|tallest|biggest)\b|\bhow long have you been\b
 a_moment: \ba (?:sec|second|minute|min|moment|mo|tick)\b
-go_on: \b(?:(?:go|carry) (?:on|ahead)|keep going)\b
+go_on: \b(?:(?:go|carry) (?:on|ahead)|keep going|resume)\b
 on_places: \b(?:what|which) (?:\w+ )?(?:places|objects|things) .*\b(?:know|got|are there)\b
 described: \b(?:the )?(?P<name>(?:thing|thingy|object|something) (?:that|which|you|I|we|for|with) [\w' -]{1,80})
 refers_back: \b(?:it|that|there|gap)\b
@@ -80,6 +80,8 @@ downward: ^(?:(?!\b(?:then|and)\b).)*\b(?:down|descend|drop|lower|sink)\b
 # Revisions of the last order.
 correction: \W*(?:(?:(?:all ?right|very well|o+h|that'?s too \w+)(?=\W+(?:make|only))|only(?=\W+\d+\W*(?:\w+\W*)?$)|\w+(?=\W+i meant?\b)|(?:(?:ok|okay|then)\W+)?try(?:\ it| that)?(?:\ at| with)?(?=\W+\d)|hmm+|no|nope|sorry|oops|wait(?=\W*[,a-z])|actually|correction|fine|(?:ok|okay|then)(?=\W+make)|my (?:bad|mistake)|i (?:meant?|said)|make (?:it|that)|change (?:it|that) to)\b\W*)+
 second_try: \W*ok(?:ay)?\b.*\d.*
+# "Wider, 3 m" may give the new size, or the change.
+unclear_change: \b(?:\w+er|more)(?:\ this time)?\W+(?:at |to )?(?:\d|two|three|four|five|six)
 small: \b(?:bit|little|touch|tad|slightly|hair|smidge)\b
 too_much: \b(?:not (?:so|as|that|quite)|less)\b|\btoo \w+\W*$
 closer: \b(?:close|closer|near|nearer|in|tight|tighter|narrow|reduce|approach|towards?)\b
@@ -96,7 +98,7 @@ partway: <lead>(?:go|move|fly|come|head|creep|edge) (?P<amount>.{1,40}?) towards
 twofold: \b(?:twice|half) as\b
 
 # Words that change an order and that no step can hold. Where the reader has let them pass, the drone asks.
-unread: \b(?:leav|keep)\w* (?:it )?(?:on|to) your (?:left|right)\b|\bof the origin\b|\bresume (?:in|after)\b|\b(?:spin|twirl|rotate) a?round (?:once|2 times)|. never mind\b|\bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
+unread: ^and (?:take|snap|go|move|up|down|left|right|back|climb|descend|turn)\b.* times\b|\b(?:leav|keep)\w* (?:it )?(?:on|to) your (?:left|right)\b|\bof the origin\b|\bresume (?:in|after)\b|\b(?:spin|twirl|rotate) (?:all the way a?round|a?round (?:once|2 times))|. never mind\b|\bin between\b|\bthe long way\b|\b(?:opposite|reverse) order\b|\b(?:double|half) that\b|\b(?:perimeter|circumference) (?:of|is)\b|\bdo (?:it|that) again\b|\bbefore and after\b|meters each , .* ,
 # An order with these goes before all that were said earlier.
 before_all: \b(?:any|all) of (?:that|this|it)\b|\b(?:anything|everything)\b
 later: (?:(?:and|but|,) )*(?:before|prior to) (?:you|\w+ing)\b(?!.* , .)

@@ -2,7 +2,7 @@
 replies:
   no_match: I did not understand that.
   no_match_text: I did not understand {text}.
-  not_an_order: I found no order or question in {text}.
+  not_an_order: I cannot make a flight order of {text}.
   ask: Ask 'what can I say?'
   no_match_part: I did not understand {part}, so I fly none of it.
   about: "About {part}: {reply}"

@@ -181,3 +181,19 @@ def test_a_reversal_never_goes_against_a_side_that_was_named(rig):
     rig.fly("go right one meter")
     rig.fly("now twice that far to the right", is_typed=True)
     assert rig.pose.y < -0.9
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ["go to the car", "scratch that, van first, then the crate"],
+        ["circle the car at 2 m", "again, wider this time, 3 metres"],
+        ["how far is the car?", "which of them is prettier?", "go to that one"],
+        ["spin all the way around"],
+        ["go left one meter", "spin around once", "do that again"],
+        ["move right 2 m and take a picture, three times"],
+    ],
+)
+def test_a_turn_with_two_meanings_flies_neither(rig, turns):
+    *_, last = [rig.fly(said, is_typed=True) for said in turns]
+    assert last.result.plan == ()

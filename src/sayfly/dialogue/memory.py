@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from sayfly.flight.leg import Leg
 from sayfly.geometry import Pose
+from sayfly.language.assembly import NO_ANSWER
 from sayfly.language.interpretation import Interpretation
 from sayfly.plan import MAX_STEPS, Plan, Step, walk
 
@@ -58,6 +59,8 @@ class Memory:
 
     def after_answer(self, result: Interpretation, now: float) -> "Memory":
         plan = result.plan or result.proposed or next(iter(result.options), ("", ()))[1]
+        if result.reason == NO_ANSWER and "which" in result.text.lower():
+            return replace(self, subject="")  # "That one" would mean the answer that never came.
         named = [step.place for step in walk(plan) if step.place]
         named += [result.phrase] if result.intent.startswith("ask_") and result.phrase else []
         if not named or result.intent == "teach":

@@ -8,7 +8,7 @@ import numpy as np
 
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.questions import SIZE
-from sayfly.dialogue.surroundings import gap_to
+from sayfly.dialogue.surroundings import gap_to, names_in
 from sayfly.flight.leg import Leg
 from sayfly.geometry import Pose, wrap
 from sayfly.language.interpretation import Interpretation
@@ -27,6 +27,7 @@ _CHANGES = {
 }
 _CLOSER, _FURTHER, _TOO = pattern("closer"), pattern("further"), pattern("too_much")
 _UP_TO, _TWOFOLD, _PARTWAY = map(pattern, ("up_to", "twofold", "partway"))
+_UNCLEAR = pattern("unclear_change")
 _OPPOSITES = {"higher": "lower", "faster": "slower", "larger": "smaller"}
 _OPPOSITES |= {b: a for a, b in _OPPOSITES.items()}
 _SIZES = ("radius_m", "size_m", "length_m", "width_m", "distance_m", "angle_deg")
@@ -40,6 +41,8 @@ def revision(result: Interpretation, memory: Memory, atlas: Atlas) -> Interpreta
     """None if the order is no revision."""
     result = _as_partway(result, memory, atlas) or result
     if result.intent == "instead":
+        if len({*names_in(result.text, atlas.names)} - {memory.subject}) > 1:
+            return _flying(result, (), "Give the whole order.")
         return _with_another_place(result, memory)
     if result.intent == "closer":
         return _flying(result, _nearer(result, memory, atlas), "Closer to what? Name it.")
@@ -128,7 +131,7 @@ def _changed(result: Interpretation, memory: Memory, atlas: Atlas) -> Plan:
     plan, text = memory.last_plan, result.text
     changes = [name for name, wording in _CHANGES.items() if wording.search(text)]
     changes = ["reversed"] if result.intent == "other_way" else changes
-    if len(changes) != 1 or not plan:
+    if len(changes) != 1 or not plan or _UNCLEAR.search(text):
         return ()
     change = _OPPOSITES.get(changes[0], "") if _TOO.search(text) else changes[0]
     amount = result.amount if result.amount and result.amount.value else None

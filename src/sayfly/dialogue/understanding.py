@@ -120,11 +120,18 @@ class Understanding:
             if is_doubtful or not question.proposed:
                 return question
             return replace(self._agreed(question), text=text)
+        if is_open and question.reason == "unsure" and result.intent in ("again", "again_but"):
+            return replace(result, intent="")  # It may mean the guess, which was never flown.
         if is_open and (plan := picked_option(text, question)):
             return replace(self._agreed(replace(question, proposed=plan)), text=text)
-        name = atlas.name_for(text)
-        text = _direction_in(result) or text
-        if not (is_open and question.gap and (name or is_a_bare_answer(text))):
+        return self._filled_in(result, question, atlas) if is_open else result
+
+    def _filled_in(
+        self, result: Interpretation, question: Interpretation, atlas: Atlas
+    ) -> Interpretation:
+        """The order that was asked about, with the answer in its gap."""
+        name, text = atlas.name_for(result.text), _direction_in(result) or result.text
+        if not (question.gap and (name or is_a_bare_answer(text))):
             return result
         if name and question.intent == "instead":
             return replace(question, text=text, phrase=name)

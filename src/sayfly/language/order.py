@@ -61,7 +61,7 @@ class Order:
     @cached_property
     def last_named(self) -> list[str]:
         places = (self.context.it, *(step.place for step in walk(self.context.earlier)))
-        is_cut_off = self.part.tokens[-1].text in ("the", "to", "a")  # "Go to the".
+        is_cut_off = self.part.tokens[-1].text in ("the", "to", "a", "around")  # "Go to the".
         return [place for place in places if place and not is_cut_off]
 
     @property
