@@ -60,8 +60,9 @@ class Reader:
         words = words_of(tokens)
         rows = self._words.encode(words)
         starts = _chance(rows[:, self._width])
-        is_likely = (starts > _CUT_AT_THEN) | (np.roll(words, 1) == "stop")
-        starts[is_likely & (np.array(words) == "then")] = starts[0] = 1
+        for i in (i for i, word in enumerate(words) if word == "then"):
+            starts[i] = 1 if starts[i] > _CUT_AT_THEN or words[i - 1] == "stop" else starts[i]
+        starts[0] = 1
         roles = softmax(rows[:, self._roles])
         if label := self._listed.get(tuple(words)):
             candidates = self.index.match(_unit(rows.mean(axis=0)[: self._width])).candidates

@@ -66,8 +66,8 @@ class Judge:
             chance *= (
                 1 if is_a_stop or (not verdict.plan and verdict.doubt) else part.certainty_as(label)
             )
-            known = verdicts.get(key, replace(verdict, confidence=0.0))
-            verdicts[key] = replace(known, confidence=min(1.0, known.confidence + chance))
+            chance += verdicts[key].confidence if key in verdicts else 0
+            verdicts[key] = replace(verdicts.get(key, verdict), confidence=min(1.0, chance))
         best = next(iter(verdicts.values()))
         best = max(
             verdicts.values(), key=lambda v: v.confidence if best.plan and v.plan else v is best
