@@ -115,6 +115,7 @@ def test_an_adapter(folder):
     assert abs(head).sum() == pytest.approx(2816.945, abs=0.01)
 
 
+@pytest.mark.untimed
 def test_an_adapter_of_format_1_still_chooses_the_plain_actions(folder):
     path = folder / "adapters/head-only.safetensors"
     own, shipped = Interpreter(load_settings(None, {"language.adapter": str(path)})), Interpreter()

@@ -241,9 +241,13 @@ def test_a_mission_is_previewed_and_run_and_its_round_and_its_condition_show(pag
 def test_an_orbit_is_previewed_confirmed_paused_and_resumed(page, probe):
     card = order(page, "circle the table at 2 m")
     expect(page.locator("#proposal")).to_have_text(re.compile(r"Proposed: \d\d m, \d+ s"))
-    ring, table = (page.locator(f"#map .{name}").first for name in ("proposed", "object"))
+    ring = page.locator("#map .proposed").first
     expect(ring).to_be_visible()
-    assert ring.bounding_box()["y"] < table.bounding_box()["y"]
+    ring_y, table_y = page.evaluate(  # In one call, as the map may be drawn again between two.
+        """['#map .proposed', '#map .object']
+        .map(name => document.querySelector(name).getBoundingClientRect().y)"""
+    )
+    assert ring_y < table_y
     assert probe.states[-1].phase == "hovering"
     page.get_by_role("button", name="Yes", exact=True).click()
     expect(card.locator(".badge")).to_have_text("answered")

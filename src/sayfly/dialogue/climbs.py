@@ -22,4 +22,5 @@ def as_a_takeoff(result: Interpretation, is_sure: bool) -> Interpretation:
     if height and is_sure and _UPWARD.search(result.text) and not (first.speed_mps or first.slowly):
         return replace(result, plan=plan, reply=read_back(plan, imperial))
     reply = f"I am on the ground. Did you mean {describe_plan(plan, imperial)}?"
-    return replace(result, status="ask", reason="unsure", reply=reply, plan=(), proposed=plan)
+    asked = replace(result, status="ask", reason="on_the_ground", reply=reply)
+    return replace(asked, plan=(), proposed=plan)

@@ -32,7 +32,7 @@ CONFIRMED = "confirmed"
 NOT_AN_ORDER = "not_an_order"
 
 _NOTHING, _RESUME = Atlas(), (Step("resume"),)
-_GUESSES = ("unsure", "cannot_resume")
+_GUESSES = ("unsure", "cannot_resume", "on_the_ground")
 """A yes that was given beforehand does not agree to a guess at what was meant."""
 _ALSO_YES = ("go ahead", "go on", "proceed", "continue", "carry on")
 """Orders at any other time."""

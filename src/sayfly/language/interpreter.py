@@ -63,10 +63,8 @@ class Interpreter:
         # "What is a battery for?" asks for no report, but a phrase that was taught keeps its sense.
         if not screened and result.reason != "stop" and (not result.plan or result.candidates):
             result = read_question(text) or result
-        if self.own_actions:
-            plan, proposed = (
-                with_own_actions(plan, self.own_actions) for plan in (result.plan, result.proposed)
-            )
+        if own := self.own_actions:
+            plan, proposed = (with_own_actions(p, own) for p in (result.plan, result.proposed))
             result = replace(result, plan=plan, proposed=proposed)
         return result if screened else heeding_stop(result)
 

@@ -93,6 +93,9 @@ class OwnPhrases:
             return None
         if others and verdict.label != _ITS_LABEL:
             return None
+        is_timed = any(t.quantity and t.quantity.kind == "duration" for t in context.tokens)
+        if is_timed and self._plans[own][0].own_action and not part.has("looping"):
+            part = replace(part, chances={**part.chances, "loop": 0})  # "For 3 s" repeats nothing.
         order = Order(_ITS_LABEL, part, context)
         try:
             plan = looped(tuple(_with_amounts(step, order) for step in self._plans[own]), order)
