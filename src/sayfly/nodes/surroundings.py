@@ -26,9 +26,17 @@ class Surroundings:
     """Call it with the conversation's lock held."""
 
     def __init__(
-        self, conversation: Conversation, settings: Settings, arguments: Arguments, locked: Locked
+        self,
+        conversation: Conversation,
+        settings: Settings,
+        arguments: Arguments,
+        locked: Locked,
+        namespace: str = "",
     ) -> None:
-        world = conversation.pilot.drone.atlas = load_world(arguments.world).atlas()
+        described = load_world(arguments.world)
+        if namespace.rpartition("/")[2] not in arguments.call_signs[1:]:  # Once for a fleet.
+            described.warn(settings.flight.north_yaw)
+        world = conversation.pilot.drone.atlas = described.atlas()
         self.origin = settings.places.origin or _origin(settings, arguments)
         saved = SavedPlaces(settings.places.file, self.origin)
         self.locator, self._frame = EarthLocator(conversation.pilot.drone), ""

@@ -27,6 +27,8 @@ class Box:
     name: str
     low: tuple[float, float, float]
     high: tuple[float, float, float]
+    part_of: "Box | None" = None
+    """The box around the whole object, if this is one of several parts, as a gate's post is."""
 
     @classmethod
     def around(cls, name: str, centre: Iterable[float], size: Iterable[float]) -> "Box":
@@ -36,6 +38,11 @@ class Box:
     def holds(self, pose: Pose) -> bool:
         point = (pose.x, pose.y, pose.z)
         return all(a < at < b for a, at, b in zip(self.low, point, self.high, strict=True))
+
+    @property
+    def whole(self) -> "Box":
+        """What is flown to. Only the parts are avoided."""
+        return self.part_of or self
 
     @property
     def centre(self) -> Vector:
@@ -74,7 +81,9 @@ class Atlas:
         return next((name for name in self.names if name_key(name) == name_key(said)), None)
 
     def boxes_named(self, name: str) -> list[Box]:
-        return [box for box in self.boxes.values() if name_key(box.name) == name_key(name)]
+        """One for each whole object."""
+        named = (box.whole for box in self.boxes.values() if name_key(box.name) == name_key(name))
+        return list(dict.fromkeys(named))
 
     def all_named(self, name: str) -> list[Box]:
         """The objects of that name, or else the place as a box of no size."""

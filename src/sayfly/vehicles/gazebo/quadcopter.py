@@ -2,6 +2,7 @@
 
 import logging
 import os
+from dataclasses import replace
 
 from sayfly.errors import SayflyError
 from sayfly.geometry import Look, into_body, turned
@@ -10,7 +11,7 @@ from sayfly.vehicles.autopilot import Autopilot
 from sayfly.vehicles.gazebo.installation import Installation, ensure_gazebo
 from sayfly.vehicles.gazebo.scene import scene
 from sayfly.vehicles.gazebo.simulator import Simulator
-from sayfly.vehicles.spawn_slot import SpawnSlot
+from sayfly.vehicles.spawn_slot import SpawnSlot, start_of
 from sayfly.vehicles.vehicle import Telemetry
 from sayfly.world.description import World
 
@@ -29,6 +30,8 @@ class GazeboVehicle:
         slot = slot or SpawnSlot()
         if gui and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             raise SayflyError("Gazebo's window needs a display, and DISPLAY is not set.")
+        if world.sdf and (fault := world.sdf.obstruction(start_of(slot.index))):
+            raise SayflyError(fault)
         self._autopilot = Autopilot(settings.sim.battery_minutes)
         self.command, self.request = self._autopilot.command, self._autopilot.request
         installation = ensure_gazebo()
@@ -44,6 +47,8 @@ class GazeboVehicle:
                 "Flying with no camera, which needs OpenGL (libegl1, libgl1-mesa-dri). %s", error
             )
             self._simulator, self.looks = _running(installation, world, False, slot), ()
+        if failed := self._simulator.failed_plugins():
+            _log.warning("Gazebo runs without these plugins: %s.", ", ".join(sorted(failed)))
         if gui and not slot.index:
             self._simulator.open_window()
 
@@ -71,7 +76,13 @@ class GazeboVehicle:
 
 
 def _running(installation: Installation, world: World, camera: bool, slot: SpawnSlot) -> Simulator:
-    simulator = Simulator(installation, scene(world, camera, slot.count), slot)
+    if sdf := world.sdf:
+        from sayfly.vehicles.gazebo.users_scene import resource_path, users_scene
+
+        finding = replace(installation, environment=installation.environment | resource_path(sdf))
+        simulator = Simulator(finding, users_scene(sdf, camera, slot.count), slot, sdf.origin)
+    else:
+        simulator = Simulator(installation, scene(world, camera, slot.count), slot)
     try:
         simulator.wait_until_running(camera and not slot.index)
     except BaseException:

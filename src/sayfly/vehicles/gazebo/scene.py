@@ -2,8 +2,19 @@
 
 from xml.sax.saxutils import quoteattr
 
+import numpy as np
+
 from sayfly.vehicles.spawn_slot import start_of
 from sayfly.world.description import World, WorldObject
+
+Point = tuple[float, float, float]
+
+STEP_S = 0.004
+SUN = """
+  <light name="sayfly_sun" type="directional">
+    <cast_shadows>false</cast_shadows><diffuse>0.9 0.9 0.85 1</diffuse>
+    <direction>0.4 0.3 -0.85</direction>
+  </light>"""
 
 _ARM_M = 0.16
 _HUB_Z = 0.09
@@ -31,30 +42,38 @@ _RENDERING = """
 
 
 def scene(world: World, camera: bool, count: int = 1) -> str:
-    drones = "".join(_quadcopter(index, camera) for index in range(count))
+    drones = "".join(quadcopter(index, camera) for index in range(count))
     objects = "".join(_object(i, thing) for i, thing in enumerate(world.objects))
-    ground = "<plane><normal>0 0 1</normal><size>400 400</size></plane>"
-    pad = "<cylinder><radius>0.5</radius><length>0.002</length></cylinder>"
     return f"""<?xml version="1.0"?>
 <sdf version="1.9"><world name="sayfly">
   <physics name="default" type="ignored">
-    <max_step_size>0.004</max_step_size><real_time_factor>1</real_time_factor>
+    <max_step_size>{STEP_S}</max_step_size><real_time_factor>1</real_time_factor>
   </physics>
+  {systems(camera)}
+  <scene><ambient>0.7 0.7 0.7 1</ambient><background>0.6 0.76 0.92 1</background></scene>
+  {SUN}{ground()}{objects}{drones}
+</world></sdf>"""
+
+
+def systems(camera: bool) -> str:
+    return f"""
   <plugin filename="gz-sim-physics-system" name="gz::sim::systems::Physics"/>
   <plugin filename="gz-sim-scene-broadcaster-system" name="gz::sim::systems::SceneBroadcaster"/>
   <plugin filename="gz-sim-user-commands-system" name="gz::sim::systems::UserCommands"/>
-  {_RENDERING if camera else ""}
-  <scene><ambient>0.7 0.7 0.7 1</ambient><background>0.6 0.76 0.92 1</background></scene>
-  <light name="sun" type="directional">
-    <cast_shadows>false</cast_shadows><diffuse>0.9 0.9 0.85 1</diffuse>
-    <direction>0.4 0.3 -0.85</direction>
-  </light>
-  <model name="ground"><static>true</static><link name="link">
-    <collision name="collision"><geometry>{ground}</geometry></collision>
-    {_visual("grass", ground, "#7d9b62")}{_visual("pad", pad, "#e6e2d3")}
-  </link></model>
-  {objects}{drones}
-</world></sdf>"""
+  {_RENDERING if camera else ""}"""
+
+
+def ground(origin: Point = (0, 0, 0)) -> str:
+    plane = "<plane><normal>0 0 1</normal><size>400 400</size></plane>"
+    pad = "<cylinder><radius>0.5</radius><length>0.002</length></cylinder>"
+    return f"""
+  <model name="sayfly_ground"><static>true</static>
+    <pose>{" ".join(map(str, origin))} 0 0 0</pose>
+    <link name="link">
+      <collision name="collision"><geometry>{plane}</geometry></collision>
+      {_visual("grass", plane, "#7d9b62")}{_visual("pad", pad, "#e6e2d3")}
+    </link>
+  </model>"""
 
 
 def model_name(index: int) -> str:
@@ -91,9 +110,9 @@ def _object(index: int, thing: WorldObject) -> str:
   </model>"""
 
 
-def _quadcopter(index: int, camera: bool) -> str:
+def quadcopter(index: int, camera: bool, origin: Point = (0, 0, 0)) -> str:
     """Its origin is between its feet, so that odometry reads zero on the ground."""
-    name, start = model_name(index), start_of(index)
+    name, start = model_name(index), start_of(index).shifted(np.array(origin))
     parts = [
         _visual("hull", _box(0.2, 0.11, 0.06), "#2b3038"),
         _visual("nose", _box(0.03, 0.06, 0.04), "#ff7a1a", "0.11 0 0 0 0 0"),
@@ -118,7 +137,7 @@ def _quadcopter(index: int, camera: bool) -> str:
         for i, (_, spin) in enumerate(_ROTORS)
     )
     return f"""
-  <model name="{name}"><pose>{start.x} {start.y} 0 0 0 0</pose>
+  <model name="sayfly_{name}"><pose>{start.x} {start.y} {start.z} 0 0 0</pose>
     <link name="hull"><pose>0 0 {_HUB_Z} 0 0 0</pose>{_inertial(1.5, 0.035, 0.06)}
       <collision name="collision"><geometry>{_box(0.34, 0.34, 2 * _HUB_Z)}</geometry></collision>
       {"".join(parts)}{_CAMERAS.format(name=name, lens=_LENS) if camera else ""}

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import signal
 import subprocess
 import threading
@@ -19,18 +20,29 @@ from sayfly.errors import SayflyError
 from sayfly.geometry import Pose, yaw_of
 from sayfly.processes import end_child, start_child
 from sayfly.vehicles.gazebo.installation import RELAY, Installation
-from sayfly.vehicles.gazebo.scene import model_name
+from sayfly.vehicles.gazebo.scene import Point, model_name, quadcopter, systems
 from sayfly.vehicles.spawn_slot import SpawnSlot
 from sayfly.vehicles.vehicle import Frame, Motion
 
 _START_TIMEOUT_S = 60
+_NEEDED_PLUGINS = set(re.findall(r'filename="(.+?)"', systems(True) + quadcopter(0, True)))
 
 
 class Simulator:
     """Starts, talks to and ends the processes of one Gazebo."""
 
-    def __init__(self, installation: Installation, sdf: str, slot: SpawnSlot | None = None) -> None:
-        """Any slot but the first joins a server that is already running, or soon will be."""
+    def __init__(
+        self,
+        installation: Installation,
+        sdf: str,
+        slot: SpawnSlot | None = None,
+        origin: Point = (0, 0, 0),
+    ) -> None:
+        """Any slot but the first joins a server that is already running, or soon will be.
+
+        Positions are reported from `origin`, a point of the Gazebo world.
+        """
+        self._origin = origin
         slot = slot or SpawnSlot()
         self.motions: deque[Motion] = deque(maxlen=1)
         self.frames: deque[Frame] = deque(maxlen=2)
@@ -59,13 +71,17 @@ class Simulator:
         deadline = time.monotonic() + _START_TIMEOUT_S
         while not (self.motions and (self.frames or not camera)):
             self.check()
-            if b"Failed to load system plugin" in self._log_path.read_bytes():
+            if self.failed_plugins() & _NEEDED_PLUGINS:
                 raise SayflyError(f"Gazebo's installation is broken. {self._last_words()}")
             if time.monotonic() > deadline:
                 raise SayflyError(
                     f"Gazebo did not start within {_START_TIMEOUT_S} s. {self._last_words()}"
                 )
             time.sleep(0.05)
+
+    def failed_plugins(self) -> set[str]:
+        log = self._log_path.read_text(errors="replace")
+        return set(re.findall(r"Failed to load system plugin[^\[\n]*\[(.+?)\]", log))
 
     def open_window(self) -> None:
         self._start([self._installation.gz, "sim", "-g"])
@@ -102,7 +118,8 @@ class Simulator:
                 size, rgb = (record["width"], record["height"]), base64.b64decode(record["rgb"])
                 self.frames.append(Frame(*size, rgb, record["look"], record["time"]))
                 continue
-            (x, y, z), orientation = record["position"], tuple(record["orientation"])
+            x, y, z = np.subtract(record["position"], self._origin).tolist()
+            orientation = tuple(record["orientation"])
             pose = Pose(x, y, z, yaw_of(orientation))
             self.motions.append(
                 Motion(
