@@ -3,6 +3,19 @@
 from pathlib import Path
 
 from setuptools import setup
+from setuptools.dist import Distribution
+
+
+class InstallData(Distribution().get_command_class("install_data")):
+    """Also tells colcon's copies of the node executables where the checkout's environment is."""
+
+    def run(self) -> None:
+        super().run()
+        python = Path(__file__).resolve().parent / ".venv/bin/python"
+        if python.exists():
+            record = Path(self.install_dir, "lib/sayfly/checkout-python.txt")
+            record.write_text(str(python))
+            self.outfiles.append(str(record))
 
 
 def shared(source: str, target: str) -> list[tuple[str, list[str]]]:
@@ -15,6 +28,7 @@ def shared(source: str, target: str) -> list[tuple[str, list[str]]]:
 
 setup(
     python_requires=">=3.10",  # Here, because colcon cannot read it from setup.cfg.
+    cmdclass={"install_data": InstallData},
     data_files=[
         ("share/ament_index/resource_index/packages", ["resource/sayfly"]),
         ("share/sayfly", ["package.xml"]),

@@ -5,11 +5,14 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import uuid
 from pathlib import Path
 
 import pytest
 
-from tests.support.commands import assert_flown, records, sayfly
+from tests.support.commands import SAYFLY, UNHURRIED
+from tests.support.ros_client import process, until
+from tests.support.system_python import system_environment
 
 pytestmark = [pytest.mark.packaging, pytest.mark.ros]
 
@@ -49,10 +52,12 @@ def assert_flies_from(prefix, folder):
     assert os.access(prefix / "lib/sayfly/console", os.X_OK)
     assert Path(packages, "sayfly/console/page/index.html").is_file()
     assert (prefix / "share/sayfly/config/sayfly.rviz").is_file()
-    result = sayfly(
-        "fly", "--no-knowledge", "--script", "-", "--json", stdin="take off to 40 cm\n", **options
-    )
-    assert_flown(records(result), [(0, 0, 0.4, 0)])
+    namespace = f"t{uuid.uuid4().hex[:8]}"
+    fly = [*SAYFLY, "fly", "--no-knowledge", "--no-input", "--namespace", namespace, *UNHURRIED]
+    with process(fly, folder / "log", **options):
+        until(lambda: "Ready" in (folder / "log").read_text(), 300)
+        said = run(sys.executable, ROOT / "examples/client.py", namespace, **options)
+    assert said.endswith("done: landed at x = 1 m\n")
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
@@ -86,5 +91,11 @@ def test_colcon_finds_both_packages_and_builds_a_commander_that_flies(source, tm
         "sayfly",
         "sayfly_msgs",
     ]
+    (source / ".venv").symlink_to(sys.prefix)
     run(*colcon, "build", "--packages-ignore", "sayfly_msgs", cwd=workspace)
+    found = run(
+        *(workspace / "install/sayfly/lib/sayfly/python", "-c", "import sys; print(sys.prefix)"),
+        env=system_environment(tmp_path / "system"),
+    )
+    assert Path(found.strip()).samefile(sys.prefix)
     assert_flies_from(workspace / "install/sayfly", tmp_path)

@@ -139,12 +139,6 @@ def _ros() -> Iterator[Finding]:
         )
     else:
         yield Finding("messages", "ok", "sayfly_msgs will be built at the first flight.")
-    python = shutil.which("python3")
-    if shutil.which("ros2") and not (
-        python and _succeeds(python, "import onnxruntime, pydantic, rapidfuzz")
-    ):
-        detail = f"`ros2 run` would use {python}, which misses pip's packages."
-        yield Finding("ros2 run", "note", detail, f"Run: source {sys.prefix}/bin/activate")
     if os.environ.get(OPEN_NETWORK) == "1":
         yield Finding(
             "network", "note", "Anyone on the network can fly this drone.", f"Unset {OPEN_NETWORK}."
