@@ -122,6 +122,7 @@ ros:
   stamped_cmd_vel: true
   odom_frame: odom
   base_frame: base_link
+  publish_tf: true
   realtime: true
 
 sim:

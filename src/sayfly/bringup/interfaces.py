@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,20 +27,25 @@ NO_ROS = (
 
 
 def ensure_interfaces() -> None:
+    """Call it before `import sayfly_msgs`."""
     if importlib.util.find_spec("rclpy") is None:
         raise SayflyError(NO_ROS)
-    if _is_importable():
-        return
-    prefix = built_once(_prefix(), _build)
+    if not _is_importable():
+        load_package(_source())
+
+
+def load_package(source: Path) -> None:
+    """Make the messages in a package's source folder importable by this process."""
+    prefix = built_once(_prefix(source), partial(_build, source))
     # ROS opens these by bare name, and the loader's path cannot change in a running process.
-    for library in sorted(prefix.glob("lib/libsayfly_msgs*.so")):
+    for library in sorted(prefix.glob(f"lib/lib{source.name}*.so")):
         ctypes.CDLL(str(library))
-    sys.path.append(str(next(prefix.glob("**/sayfly_msgs/__init__.py")).parents[1]))
+    sys.path.append(str(next(prefix.glob(f"**/{source.name}/__init__.py")).parents[1]))
     importlib.invalidate_caches()
 
 
 def are_ready() -> bool:
-    return _is_importable() or is_built(_prefix())
+    return _is_importable() or is_built(_prefix(_source()))
 
 
 def missing_build_tools() -> list[str]:
@@ -66,7 +72,7 @@ def _source() -> Path:
     return share_dir() / "ros2_ws/src/sayfly_msgs"
 
 
-def _prefix() -> Path:
+def _prefix(source: Path) -> Path:
     """One for each ROS, Python and NumPy, which are what the built libraries are tied to."""
     rclpy = importlib.util.find_spec("rclpy")
     origin = Path(rclpy.origin if rclpy and rclpy.origin else "")
@@ -76,7 +82,7 @@ def _prefix() -> Path:
     digest = hashlib.sha256(
         f"{origin}{release}{sys.version}{np.__version__.split('.')[0]}".encode()
     )
-    for path in sorted(path for path in _source().rglob("*") if path.is_file()):
+    for path in sorted(path for path in source.rglob("*") if path.is_file()):
         digest.update(path.name.encode() + path.read_bytes())
     return cache_dir() / "interfaces" / digest.hexdigest()[:20]
 
@@ -89,7 +95,7 @@ def _which(program: str) -> str | None:
     return shutil.which(program, path=_search_path())
 
 
-def _build(prefix: Path) -> None:
+def _build(source: Path, prefix: Path) -> None:
     if missing := missing_build_tools():
         raise SayflyError(f"Building Sayfly's ROS messages needs {' and '.join(missing)}.")
     _log.info("Building the ROS messages (once, about a minute).")
@@ -102,7 +108,7 @@ def _build(prefix: Path) -> None:
     }
     with TemporaryDirectory(prefix="sayfly-msgs-") as scratch:
         configure = [
-            *("cmake", "-S", str(_source()), "-B", scratch),
+            *("cmake", "-S", str(source), "-B", scratch),
             *(["-G", "Ninja"] if _which("ninja") else []),
             f"-DCMAKE_INSTALL_PREFIX={prefix}",
             "-DCMAKE_INSTALL_RPATH=$ORIGIN",

@@ -1,5 +1,6 @@
 """Any of Sayfly's vehicles, behind the interface that an outsider's vehicle would offer."""
 
+import math
 from typing import Any
 
 from geometry_msgs.msg import Twist, TwistStamped
@@ -20,15 +21,20 @@ from sayfly.geometry import Velocity
 from sayfly.nodes.bridge_reports import BridgeReports
 from sayfly.nodes.gps import FixPublisher
 from sayfly.nodes.parameters import Arguments, read_parameters
+from sayfly.nodes.transforms import TransformPublisher
 from sayfly.nodes.vehicle_cameras import VehicleCameras
 from sayfly.registry.vehicle import vehicle_type
 from sayfly.vehicles.mavlink.bridge import MavlinkVehicle
+from sayfly.vehicles.sim_receiver import with_origin_of
 from sayfly.vehicles.spawn_slot import SpawnSlot
 from sayfly.vehicles.vehicle import Answer, Motion, Setup, Telemetry
 from sayfly.world.description import load_world
 
 _REPORT_EVERY = 10
 """Updates to each message of the battery and the state."""
+_UNMEASURED = dict.fromkeys(
+    ("voltage", "temperature", "current", "charge", "capacity", "design_capacity"), math.nan
+)
 _CONTROLS = {
     "commander": VehicleState.COMMANDER,
     "pilot": VehicleState.PILOT,
@@ -46,13 +52,16 @@ class VehicleNode:
         if kind.open is None:
             raise SayflyError(f"The vehicle node does not start the vehicle {kind.name}.")
         slot = _slot(arguments, node.get_namespace())
-        self._vehicle = kind.open(Setup(settings, load_world(arguments.world), arguments.gui, slot))
+        world = load_world(arguments.world)
+        self._vehicle = kind.open(Setup(settings, world, arguments.gui, slot))
         self._count = 0
         self._reported: VehicleState | None = None
         self._is_real = kind.is_real
         self._pending: list[tuple[Answer, Future]] = []
         self._odometry = node.create_publisher(Odometry, "odom", 10)
-        self._fixes = FixPublisher(node, settings, kind.is_real)
+        shares_origin = bool(settings.places.origin or (arguments.call_signs and not kind.is_real))
+        self._transforms = TransformPublisher(node, settings.ros, shares_origin)
+        self._fixes = FixPublisher(node, with_origin_of(world, settings), kind.is_real)
         self._battery = node.create_publisher(BatteryState, "battery", 1)
         self._state = node.create_publisher(VehicleState, "vehicle/state", 1)
         self._cameras = VehicleCameras(node, self._vehicle)
@@ -112,7 +121,9 @@ class VehicleNode:
         if self._clock:
             self._clock.publish(ClockMessage(clock=header.stamp))
         if motion:
-            self._odometry.publish(self._odometry_of(motion, header.stamp))
+            odometry = self._odometry_of(motion, header.stamp)
+            self._odometry.publish(odometry)
+            self._transforms.publish(odometry)
         self._fixes.publish(telemetry)
         self._report(telemetry, header)
         if telemetry.frame:
@@ -140,7 +151,7 @@ class VehicleNode:
             self._state.publish(state)
             self._battery.publish(
                 BatteryState(
-                    header=header, percentage=telemetry.battery, present=True, voltage=float("nan")
+                    header=header, percentage=float(telemetry.battery), present=True, **_UNMEASURED
                 )
             )
         self._count += 1

@@ -205,6 +205,7 @@ class RosSettings(Section):
     stamped_cmd_vel: bool = Field(description="TwistStamped on cmd_vel; false sends Twist.")
     odom_frame: str = Field(min_length=1, description="The fixed frame of simulated vehicles.")
     base_frame: str = Field(min_length=1, description="The frame_id of cmd_vel.")
+    publish_tf: bool = Field(description="Sayfly's vehicles also publish their pose on /tf.")
     realtime: bool = Field(description="Fly at real-time priority, where the system allows it.")
 
 
