@@ -4,7 +4,7 @@ import hashlib
 import json
 import logging
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from safetensors import SafetensorError, safe_open
@@ -13,6 +13,12 @@ from sayfly.errors import SayflyError, excerpt
 
 _log = logging.getLogger(__name__)
 
+_REVISIONS = {
+    "onnx-community/moonshine-base-ONNX": "b1e9b6aae3c3c7298f10c3798393fdf38e8fbbad",
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
+}
+"""Of the default models. The shipped adapters and thresholds fit these weights and no others."""
 _OTHER_RUNTIMES = ["onnx/*", "openvino/*", "*.onnx", "*.h5", "*.ot", "*.msgpack", "*.tflite"]
 
 
@@ -32,6 +38,11 @@ class ModelSource:
         if self.model.startswith((".", "/", "~")):
             raise SayflyError(f"The model folder {excerpt(self.model, 200)} does not exist.")
         return self.model if "/" in self.model else f"sentence-transformers/{self.model}"
+
+    @property
+    def revision(self) -> str | None:
+        """Its commit on the hub, or None for the latest."""
+        return _REVISIONS.get(self.name)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -57,7 +68,7 @@ class ModelSource:
         from huggingface_hub import try_to_load_from_cache
 
         try:
-            config = try_to_load_from_cache(self.name, "config.json")
+            config = try_to_load_from_cache(self.name, "config.json", revision=self.revision)
         except ValueError:  # Not a name that the hub allows.
             return None
         if not isinstance(config, str):
@@ -73,9 +84,10 @@ class ModelSource:
         _log.info("Downloading the model %s (once).", self.name)
         try:
             skipped = [*_OTHER_RUNTIMES, "*.bin"]
-            folder = Path(snapshot_download(self.name, ignore_patterns=skipped))
+            download = partial(snapshot_download, self.name, revision=self.revision)
+            folder = Path(download(ignore_patterns=skipped))
             if not any(folder.glob("*.safetensors")) or any(folder.glob("*_Dense")):
-                snapshot_download(self.name, allow_patterns=self._missing_weights(folder))
+                download(allow_patterns=self._missing_weights(folder))
         except Exception as error:  # The hub's errors share no base class across its versions.
             raise SayflyError(
                 f"Unknown model {excerpt(self.model, 200)}: it is not a folder, is not cached, and"

@@ -35,7 +35,9 @@ def open_model(name: str, device: str) -> Model:
     """On the GPU only with the onnxruntime-gpu package."""
     if device in ("auto", "cuda") and _CUDA in onnxruntime.get_available_providers() and has_gpu():
         try:
-            return Model(_converted(name, "float32"), _CUDA)
+            folder = _converted(name, "float32")
+            _check_cuda(folder)
+            return Model(folder, _CUDA)
         except Exception as error:  # ONNX Runtime's errors share no base class.
             _log.warning("Recognising on the CPU, because the GPU failed: %s", error)
     return open_built(converted_folder(name), partial(_convert, name, "int8"), Model)
@@ -55,13 +57,21 @@ def source_folder(name: str) -> Path:
         return Path(name).expanduser()
     from huggingface_hub import snapshot_download
 
+    revision = ModelSource(name).revision
     try:
-        return Path(snapshot_download(name, allow_patterns=FILES))
+        return Path(snapshot_download(name, revision=revision, allow_patterns=FILES))
     except Exception as error:  # The hub's errors share no base class across its versions.
         raise SayflyError(
             f"Unknown speech model {excerpt(name, 200)}: it is not a folder, is not cached, and "
             f"could not be downloaded ({type(error).__name__}). Check its name and the network."
         ) from error
+
+
+def _check_cuda(folder: Path) -> None:
+    """ONNX Runtime takes the CPU without raising, where the float model would be slow."""
+    session = onnxruntime.InferenceSession(str(folder / "encoder.onnx"), providers=[_CUDA])
+    if _CUDA not in session.get_providers():
+        raise SayflyError("ONNX Runtime could not load CUDA. Check its CUDA and cuDNN versions.")
 
 
 def _converted(name: str, precision: str) -> Path:
