@@ -61,6 +61,15 @@ def test_discovery_stays_on_the_machine_unless_the_user_opts_out(monkeypatch, op
     assert environment["ROS_AUTOMATIC_DISCOVERY_RANGE"] == expected
 
 
+@pytest.mark.parametrize(("given", "warnings"), [("", 1), ("0", 1), ("1", 0)])
+def test_on_humble_the_user_is_told_how_other_nodes_find_ours(monkeypatch, given, warnings):
+    environment, said = {"ROS_DISTRO": "humble", "ROS_LOCALHOST_ONLY": given}, []
+    monkeypatch.setattr("os.environ", environment)
+    monkeypatch.setattr("sayfly.bringup.network._log.warning", said.append)
+    confine_discovery()
+    assert (environment["ROS_LOCALHOST_ONLY"], len(said)) == ("1", warnings)
+
+
 @pytest.mark.ros
 def test_the_launch_file_flies_the_embedded_drone(tmp_path):
     if not all(importlib.util.find_spec(name) for name in ("launch_ros", "ros2launch")):

@@ -47,7 +47,7 @@ def test_the_drone_reads_an_order_back_aloud_and_does_not_obey_its_own_voice(fli
     flight.wait_for_quiet()
     assert (outcome.outcome, outcome.interpretation.steps[0].action) == ("done", "left")
     assert "Left 1 meter." in [message.text for message in flight.speaking]
-    assert len(flight.heard) == 1
+    assert [heard.sender.partition("-")[0] for heard in flight.heard] == ["listener"]
     assert max(message.level_db for message in flight.listening) > -40
 
 

@@ -1,12 +1,15 @@
 """Who can reach the drone. Anyone who can publish `utterance` can fly it."""
 
 import errno
+import logging
 import os
 import socket
 import sys
 
 from sayfly.errors import SayflyError
 from sayfly.storage.paths import config_dir
+
+_log = logging.getLogger(__name__)
 
 OPEN_NETWORK = "SAYFLY_OPEN_NETWORK"
 
@@ -15,7 +18,11 @@ def confine_discovery() -> None:
     """Call it before ROS starts. A sourced ROS sets SUBNET by itself, so that is no opting out."""
     if os.environ.get(OPEN_NETWORK) == "1":
         return
-    if os.environ.get("ROS_DISTRO") == "humble":
+    if os.environ.get("ROS_DISTRO") == "humble" and os.environ.get("ROS_LOCALHOST_ONLY") != "1":
+        _log.warning(
+            "Sayfly keeps to this machine with ROS_LOCALHOST_ONLY=1. On Humble, other nodes may "
+            "not find it without that: export it in every terminal, and run `ros2 daemon stop`."
+        )
         os.environ["ROS_LOCALHOST_ONLY"] = "1"
     if os.environ.get("ROS_AUTOMATIC_DISCOVERY_RANGE") != "OFF":
         os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"

@@ -72,6 +72,7 @@ class Listener:
         )
         self._recordings = Recordings(settings.log)
         self._status = msg.Listening(addressing=speech.addressing, level_db=_SILENT_DB)
+        self._sender = f"listener-{uuid.uuid4().hex[:8]}"
         self._ids = (f"{MICROPHONE}-{uuid.uuid4().hex[:8]}" for _ in itertools.count())
         self._ticks: deque[tuple[float, int]] = deque(maxlen=600)
         self._errands: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
@@ -180,7 +181,8 @@ class Listener:
             return
         began = self._origin + event.not_before / RATE
         tick = next((t for at, t in reversed(self._ticks.copy()) if at <= began), UNKNOWN_TICK)
-        self._pass_on(Label(next(self._ids), tick), event, self._segmenter.audio_of(event))
+        label = Label(next(self._ids), tick, self._sender)
+        self._pass_on(label, event, self._segmenter.audio_of(event))
         self._status.partial = event.guesses[0].text
 
     def _pass_on(self, label: Label, heard: Heard, audio: Samples) -> None:
