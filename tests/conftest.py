@@ -40,11 +40,8 @@ def pytest_collection_modifyitems(items):
         is_timed = item.get_closest_marker("ros") or item.path.stem == "test_order_queue"
         if item.path.parent.name in _UNTIMED and not is_timed:
             item.add_marker(pytest.mark.untimed)
-        item.add_marker(
-            pytest.mark.xdist_group(
-                "delicate" if is_delicate(item) else item.nodeid.partition("::")[0]
-            )
-        )
+        group = "client" if item.path.parent.name == "client" else item.nodeid.partition("::")[0]
+        item.add_marker(pytest.mark.xdist_group("delicate" if is_delicate(item) else group))
 
 
 _GATE = pytest.StashKey[int]()

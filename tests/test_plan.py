@@ -4,7 +4,8 @@ import pytest
 
 from sayfly.errors import SayflyError
 from sayfly.plan import Step, plan_of, with_own_actions
-from sayfly.registry.action import installed_actions, service_action
+from sayfly.registry.action import installed_actions, lab_action
+from sayfly.registry.endpoint import Endpoint
 
 UP = {"action": "up", "distance_m": 2.0}
 
@@ -40,7 +41,7 @@ def test_a_bad_tree_is_refused_with_the_cause(data, cause):
 
 
 def test_a_labs_name_wins_over_a_built_in_that_came_later():
-    own = service_action("repeat", "lights/repeat")
+    own = lab_action("repeat", Endpoint("service", "lights/repeat"))
     bare, loop = with_own_actions(
         plan_of([{"action": "repeat"}, {"action": "repeat", "steps": [UP]}]), {"repeat": own}
     )

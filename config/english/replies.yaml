@@ -36,6 +36,10 @@ replies:
   which_name: What shall I call it?
   name_it: Give it a name, as in 'save that as the evening round'.
   none_to_save: There is no plan to save yet.
+  how_many: How many {unit}?
+  how_much: How much?
+  with_a_choice: "Say it again with one of these: {options}."
+  with_a_place: Say it again with the name of an object or a place.
   how_far: How far?
   how_often: How often? Say 'every 3 m' or 'every 2 s'.
   how_long: For how long, or on which flight?

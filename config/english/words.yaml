@@ -66,6 +66,7 @@ classes:
     pictures pic shot snapshot image photograph
   laps: orbits circles squares rectangles triangles loops turns rotations trips complete full
   leads: i we want need would could can will should okay ok drone robot yes hey well times before while
+  gear: camera
   minus: minus negative
   # Without one of these, or a count or an end, nothing is flown over and over.
   looping: >

@@ -4,14 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from sayfly.client import Drone
+    from sayfly.errors import SayflyError
     from sayfly.language.interpreter import Interpreter
 
-__all__ = ["Interpreter"]
+__all__ = ["Drone", "Interpreter", "SayflyError"]
 __version__ = "0.1.0"
+
+_MODULES = {"Drone": "client", "Interpreter": "language.interpreter", "SayflyError": "errors"}
 
 
 def __getattr__(name: str) -> Any:
     # Lazy, so that a vehicle's process does not load the language stack.
-    if name == "Interpreter":
-        return import_module("sayfly.language.interpreter").Interpreter
+    if name in _MODULES:
+        return getattr(import_module(f"sayfly.{_MODULES[name]}"), name)
     raise AttributeError(f"module 'sayfly' has no attribute {name!r}")

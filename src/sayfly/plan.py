@@ -1,12 +1,13 @@
 """Plans: what the language layer gives and the flight layer takes. A plan is a tree of steps."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.registry.action import Action, installed_actions
-from sayfly.registry.slots import Choice, Flag, Name, PlaceName, Value, plain_word
+from sayfly.registry.slots import Choice, Flag, Name, Number, PlaceName, Value, plain_word
 
 if TYPE_CHECKING:
     from sayfly.flight.reference import Reference
@@ -151,8 +152,8 @@ class Step:
         )
         del stated["action"]
         step = step.changed(**{name: step._parsed(name, value) for name, value in stated.items()})
-        # A bare name may be a lab's own action, which only the commander can know.
-        if step != cls(step.action) or (step.is_known and step.spec.is_core):
+        # An unknown or a bare name may be a lab's own action, which only the commander can know.
+        if step.steps or (step.is_known and (step != cls(step.action) or step.spec.is_core)):
             step.check()
         return step
 
@@ -180,8 +181,7 @@ class Step:
         if slot:
             return slot.parse(value)
         if not self.is_known:
-            why = "since it is no built-in move"
-            raise SayflyError(f"{excerpt(self.action)} takes no {excerpt(name)[1:-1]}, {why}.")
+            return _as_given(name, value)
         takes = ", ".join(slot.name for slot in self.spec.slots) or "nothing"
         raise SayflyError(f"'{self.action}' takes no {excerpt(name)[1:-1]}. It takes: {takes}.")
 
@@ -223,14 +223,28 @@ def acting(plan: Iterable[Step]) -> Iterator[Step]:
 
 
 def with_own_actions(plan: Plan, actions: Mapping[str, Action]) -> Plan:
-    """Tie each bare step to the lab's action of its name. One with values is an installed one."""
+    """Tie each step to the lab's action of its name. Raises SayflyError for a bad value."""
     return tuple(
-        PAUSE
-        if step.is_pause and step.action not in actions
-        else replace(
-            step,
-            steps=with_own_actions(step.steps, actions),
-            own_action=actions.get(step.action) if step == Step(step.action) else None,
-        )
+        PAUSE if step.is_pause and step.action not in actions else _tied(step, actions)
         for step in plan
     )
+
+
+def _tied(step: Step, actions: Mapping[str, Action]) -> Step:
+    """Where a lab has the name of an installed action, a step with values is the installed one."""
+    if step.action not in actions or (step.is_known and step != Step(step.action)):
+        return replace(step, steps=with_own_actions(step.steps, actions))
+    tied = replace(step, own_action=actions[step.action])
+    try:
+        tied = tied.changed(**{name: tied._parsed(name, value) for name, value in step.more})
+        tied.check()
+    except SayflyError as error:
+        raise SayflyError(step.located(str(error))) from error
+    return tied
+
+
+def _as_given(name: str, value: Any) -> Value:
+    """A value of an action that is not known here."""
+    if name in QUANTITIES or (isinstance(value, int | float) and not isinstance(value, bool)):
+        return Number(name, low=-math.inf).parse(value)
+    return Name(name).parse(str(value).lower() if isinstance(value, bool) else value)

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from sayfly import Interpreter
@@ -73,9 +75,9 @@ def test_a_phrase_that_clashes_with_stop_land_or_home_is_named_and_the_rest_work
     lab = load(
         tmp_path,
         "actions:\n  record: {phrases: [start recording, land, go home], service: a}\n"
-        "  cut: {phrases: [stop recording], service: b}\n",
+        "  cut: {phrases: [stop now], service: b}\n",
     )
-    texts = ("start recording", "land", "go home", "stop recording")
+    texts = ("start recording", "land", "go home", "stop now")
     assert [lab.interpret(t).plan[0].action for t in texts] == [
         "record",
         "land",
@@ -83,9 +85,101 @@ def test_a_phrase_that_clashes_with_stop_land_or_home_is_named_and_the_rest_work
         "stop",
     ]
     assert len(lab.warnings) == 3
-    assert "line 3: 'stop recording' must always mean that I hover" in lab.warnings[2]
+    assert "line 3: 'stop now' must always mean that I hover" in lab.warnings[2]
 
 
 @pytest.mark.parametrize("actions", ["", " null", " {horn: {phrases: [stop], service: a}}"])
 def test_a_file_with_no_usable_phrase_still_loads(tmp_path, actions):
     assert load(tmp_path, f"actions:{actions}").interpret("land").steps == [{"action": "land"}]
+
+
+EXAMPLE = Path(__file__).parents[2] / "examples/actions/camera.yaml"
+MORE = """
+  mode:
+    phrases: ["switch the camera to {mode}", "white balance {warmth} in {mode}"]
+    arguments:
+      mode: {choices: [night vision, 720p, 1080p]}
+      warmth: {unit: kelvin, min: 2000, max: 9000, default: 5000}
+    service: mode
+  winch:
+    phrases: ["pay out {length} of rope"]
+    arguments: {length: {unit: m, min: 0, max: 10}}
+    service: winch
+"""
+STOP = {"action": "stop"}
+
+
+def tilt(way, angle):
+    return {"action": "tilt_camera", "way": way, "angle": angle}
+
+
+@pytest.fixture(scope="module")
+def gear(tmp_path_factory):
+    return load(tmp_path_factory.mktemp("gear"), EXAMPLE.read_text() + MORE)
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        ("Tilt the camera down 30 degrees", [tilt("down", 30)]),
+        ("move the camera up by fifteen degrees", [tilt("up", 15)]),
+        ("lights to 0%", [{"action": "lights", "level": 0}]),
+        ("dim the lights to forty percent", [{"action": "lights", "level": 40}]),
+        ("switch the camera to 1080p", [{"action": "mode", "mode": "1080p"}]),
+        (
+            "white balance 3200 kelvin in night vision",
+            [{"action": "mode", "mode": "night_vision", "warmth": 3200}],
+        ),
+        ("pay out ten feet of rope", [{"action": "winch", "length": 3.048}]),
+        (
+            "aim the gimbal at the red car and land",
+            [{"action": "aim_gimbal_at", "target": "red car"}, {"action": "land"}],
+        ),
+        ('{"action": "lights", "level": "40"}', [{"action": "lights", "level": 40}]),
+        ("stop recording", [STOP, {"action": "stop_recording"}]),
+        ("please stop the recording", [STOP, {"action": "stop_recording"}]),
+        ("stop moving", [STOP]),
+        ("go down 2 meters", [{"action": "down", "distance_m": 2}]),
+        ("dim the lights by 20 percent", []),
+        ("don't tilt the camera down 30 degrees", []),
+        ("tilt the camera down 3 meters", []),
+        ("pay out 3 of rope", []),
+    ],
+)
+def test_arguments_are_read_with_no_retraining(gear, text, steps):
+    assert gear.interpret(text).steps == steps
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "reply"),
+    [
+        ("lights to 140%", "refused", "level must be a number from 0 to 100, not 140"),
+        ("lights to minus 5 percent", "refused", "not -5"),
+        ('{"action": "lights", "level": 400}', "refused", "from 0 to 100"),
+        ('{"action": "lights"}', "refused", "needs level"),
+        ("tilt the camera down", "ask", "How many degrees?"),
+    ],
+)
+def test_a_bad_or_missing_value_sends_nothing(gear, text, status, reply):
+    result = gear.interpret(text)
+    assert (result.status, result.steps) == (status, [])
+    assert reply in result.reply
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("service: a, topic: b", "one of service, topic and action"),
+        ("topic: b", "give a type"),
+        ("topic: b, type: std_srvs/srv/Trigger", "give a type, as package/msg/Name"),
+        ("service: a, message: {data: '{level}'}", "no argument 'level'"),
+        ("service: a, arguments: {level: {min: 0}}", "needs a min, and a max"),
+        ("service: a, arguments: {level: {min: 0, max: 1}}", "it needs {level}"),
+        ("service: a, arguments: {level: {min: 0, max: 1, default: 2}}", "from 0 to 1, not 2"),
+        ("service: a, arguments: {steps: {place: true}}", "'steps' is taken"),
+        ("service: a, arguments: {n: {unit: m, min: 0, max: 1, send_in: s}}", "cannot be sent in"),
+    ],
+)
+def test_a_bad_argument_or_endpoint_names_its_line(tmp_path, keys, message):
+    with pytest.raises(SayflyError, match=f"line 5: .*{message}"):
+        load(tmp_path, f"{ACTIONS}  horn: {{phrases: [honk], {keys}}}\n")

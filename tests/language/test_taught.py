@@ -124,7 +124,7 @@ def test_land_and_home_cannot_be_taught_another_meaning(taught, interpreter, phr
 @pytest.mark.parametrize("phrase", ["home run", "land ho", "go back", "come down", "go home"])
 def test_other_phrases_with_those_words_and_their_own_meaning_can_be(taught, phrase):
     taught.teach(phrase, HOME)
-    assert taught.sift(()) == ({phrase: HOME}, [])
+    assert taught.sift({}) == ({phrase: HOME}, [])
 
 
 def test_a_stored_entry_that_is_not_obeyed_is_named_and_kept_and_the_rest_work(taught):

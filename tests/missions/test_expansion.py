@@ -4,7 +4,8 @@ from sayfly.errors import SayflyError
 from sayfly.missions.expansion import collapsed, expanded, mission_step
 from sayfly.missions.folder import MissionFolder
 from sayfly.plan import Step, walk
-from sayfly.registry.action import service_action
+from sayfly.registry.action import lab_action
+from sayfly.registry.endpoint import Endpoint
 from tests.support.missions import write_mission
 
 
@@ -19,7 +20,7 @@ def expand(name, **own_actions):
 def test_a_mission_within_a_mission_may_use_a_labs_action(data_folder):
     write_mission(data_folder, "inner", "{action: up}", "{action: horn}")
     write_mission(data_folder, "outer", include("inner"), "{action: land}")
-    plan = expand("outer", horn=service_action("horn", "horn"))
+    plan = expand("outer", horn=lab_action("horn", Endpoint("service", "horn")))
     assert [step.spec.name for step in walk(plan)] == ["mission", "mission", "up", "horn", "land"]
     assert collapsed(plan) == (mission_step("outer"),)
     with pytest.raises(SayflyError, match=r"inner.yaml, line 5: There is no action 'horn'"):

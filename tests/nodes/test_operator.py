@@ -28,7 +28,7 @@ def test_an_answer_that_comes_before_its_request_is_noted_is_not_lost():
         ActionServer(probe.node, Fly, "fly", execute)
         state = probe.node.create_publisher(msg.State, "state", LATCHED)
         probe.node.create_timer(0.1, lambda: state.publish(msg.State(tick=1)))
-        client = operator._action
+        client = operator.client.action
         until(lambda: operator.state and client.server_is_ready())
         client._pending_goal_requests, client._pending_result_requests = Preempted(), Preempted()
         assert [operator.fly(text).reply for text in "abc"] == [*"abc"]

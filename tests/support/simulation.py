@@ -12,13 +12,14 @@ from sayfly.flight.drone_state import Call
 from sayfly.geometry import Pose, wrap
 from sayfly.language.interpretation import Interpretation
 from sayfly.plan import Step, with_own_actions
-from sayfly.registry.action import service_action
+from sayfly.registry.action import lab_action
+from sayfly.registry.endpoint import Endpoint
 from sayfly.settings import load_settings
 from sayfly.vehicles.sim import SimVehicle
 from sayfly.world.atlas import Atlas
 from tests.support.odometry import TICK
 
-LAB_ACTIONS = {"drop_payload": service_action("drop_payload", "gripper/open")}
+LAB_ACTIONS = {"drop_payload": lab_action("drop_payload", Endpoint("service", "gripper/open"))}
 
 
 class Rig:
@@ -56,6 +57,9 @@ class Rig:
         if self.bare or name not in ("takeoff", "land", "hold"):
             return None
         return Call(not self.vehicle.request(name) if self.obeys else True)
+
+    def send(self, name, values):
+        return self.call(name)
 
     def take_photo(self, shot):
         return self.call("photo")

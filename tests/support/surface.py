@@ -71,12 +71,24 @@ def settings():
 
 def python_names():
     import sayfly
-    from sayfly import knowledge
+    from sayfly import client, knowledge
     from sayfly.settings import load_settings
 
     things = {
         "sayfly.Interpreter": sayfly.Interpreter,
         "sayfly.Interpreter.interpret": sayfly.Interpreter.interpret,
+        "sayfly.SayflyError": None,
+        "sayfly.Drone": sayfly.Drone,
+        **{
+            f"{title}.{name}": member
+            for title, kind in (
+                ("sayfly.Drone", client.Drone),
+                ("sayfly.client.Flight", client.Flight),
+            )
+            for name, member in vars(kind).items()
+            if not name.startswith("_")
+        },
+        **{f"sayfly.client.{n}": getattr(client, n) for n in client.__all__[2:]},
         "sayfly.settings.load_settings": load_settings,
         **{f"sayfly.knowledge.{name}": getattr(knowledge, name) for name in knowledge.__all__},
     }

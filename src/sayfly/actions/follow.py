@@ -40,7 +40,7 @@ class Follow(Behaviour):
 
     def start(self, now: float) -> None:
         self._box = box_named(self.leg.step.get("place"), self.drone.situation())
-        self._id = next(id for id, box in self.drone.atlas.boxes.items() if box is self._box)
+        self._id = next(id for id, box in self.drone.atlas.boxes.items() if box.whole is self._box)
         self._track = Smoother(_reading(self._box), now)
         self._seen_at, self._has_been_reported = now, False
         self._looked_at, self._stall = -math.inf, Stall(now)
@@ -77,7 +77,8 @@ class Follow(Behaviour):
 
     def _observe(self, now: float) -> bool:
         """Whether the object is still in view. A leap is another object under the same id."""
-        box = self.drone.atlas.boxes.get(self._id)
+        part = self.drone.atlas.boxes.get(self._id)
+        box = part and part.whole
         if box is None or math.dist(box.centre, self._box.centre) > _JUMP_M:
             return False
         if box is not self._box:

@@ -19,7 +19,7 @@ ARGUMENTS = {
     "vehicle": ("sim", "sim, gazebo, mavlink, or none for a vehicle of your own"),
     "namespace": ("", "the ROS namespace of this drone"),
     "params_file": ("", "a YAML file of settings"),
-    "world": ("", "open, empty or a YAML file; by default open if simulated, and else empty"),
+    "world": ("", "open, empty, or a YAML or SDF file; by default open if simulated, else empty"),
     "connect": ("", "the autopilot of the mavlink vehicle: a serial device, or UDP or TCP address"),
     "gui": ("false", "open Gazebo's window"),
     "mic": ("false", "listen to a microphone, and speak the replies"),
@@ -60,10 +60,7 @@ class Options:
 
     def __post_init__(self) -> None:
         kind = vehicle_type(self.vehicle)
-        if not _NAMESPACE.fullmatch(self.namespace):
-            raise SayflyError(
-                f"{excerpt(self.namespace)} is not a ROS namespace. Use letters, digits and _."
-            )
+        check_namespace(self.namespace)
         if self.gui and not kind.has_window:
             raise SayflyError("Only the gazebo vehicle has a window.")
         if "mavlink.connect" in self.overrides and not kind.connects:
@@ -129,6 +126,13 @@ class NodeDescription:
     namespace: str = ""
     """Beneath the namespace of the whole: the call sign of one drone of several."""
     is_needed_to_start: bool = True
+
+
+def check_namespace(namespace: str) -> None:
+    if not _NAMESPACE.fullmatch(namespace):
+        raise SayflyError(
+            f"{excerpt(namespace)} is not a ROS namespace. Use letters, digits and _."
+        )
 
 
 def call_signs_in(text: str) -> tuple[str, ...]:

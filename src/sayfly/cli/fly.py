@@ -39,7 +39,7 @@ def add_to(commands: "options.Commands") -> None:
         "--world",
         default="",
         metavar="NAME|FILE",
-        help="open, empty, or a YAML file (default: open, or empty if not simulated)",
+        help="open, empty, a YAML file or an SDF file (default: open, or empty if not simulated)",
     )
     parser.add_argument(
         "--console",
@@ -51,7 +51,7 @@ def add_to(commands: "options.Commands") -> None:
     parser.add_argument(
         "--no-knowledge", action="store_true", help="start no knowledge node: only exact names work"
     )
-    parser.add_argument("--namespace", default="", help="the ROS namespace of this drone")
+    options.add_namespace_option(parser)
     parser.add_argument(
         "--drones", default="", metavar="NAME,NAME", help="fly several, by these call signs"
     )

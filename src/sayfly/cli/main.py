@@ -17,9 +17,11 @@ from sayfly.cli import (
     interpret,
     listen,
     log,
+    mcp,
     mission,
     preview,
     relate,
+    say,
     teach,
 )
 from sayfly.errors import SayflyError, log_to_stderr
@@ -28,6 +30,8 @@ FAILED, INTERRUPTED = 1, 130
 
 _COMMANDS = (
     fly,
+    say,
+    mcp,
     preview,
     mission,
     interpret,

@@ -82,6 +82,10 @@ def add_speech_options(parser: argparse.ArgumentParser) -> "argparse._ArgumentGr
     return group
 
 
+def add_namespace_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--namespace", default="", help="the ROS namespace of the drone")
+
+
 def add_seed_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=whole_number(0, 2**31), default=0, help="of all that is random (default: 0)"

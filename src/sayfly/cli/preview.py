@@ -44,7 +44,10 @@ def add_flight_options(parser: argparse.ArgumentParser) -> None:
 def add_start_options(parser: argparse.ArgumentParser) -> None:
     """Those that `open_previewer` reads."""
     parser.add_argument(
-        "--world", default="open", metavar="NAME|FILE", help="open (the default), empty, or YAML"
+        "--world",
+        default="open",
+        metavar="NAME|FILE",
+        help="open (the default), empty, YAML or SDF",
     )
     parser.add_argument(
         "--start",

@@ -5,8 +5,9 @@ import math
 from dataclasses import replace
 
 from sayfly.dialogue import standing
+from sayfly.dialogue.agents import AFTER_A_STOP, NEEDS_A_PERSON, SAID_AFTER_A_STOP
 from sayfly.dialogue.alerts import Alerts
-from sayfly.dialogue.answers import Answers, Ending
+from sayfly.dialogue.answers import Answers
 from sayfly.dialogue.confirmations import (
     ALWAYS_SAID,
     FRAME_IN_DOUBT,
@@ -15,26 +16,26 @@ from sayfly.dialogue.confirmations import (
     say_size,
 )
 from sayfly.dialogue.fault_watch import FaultWatch
+from sayfly.dialogue.flight_reports import FlightReports
 from sayfly.dialogue.handback import Handback
 from sayfly.dialogue.hold_watch import HoldWatch
 from sayfly.dialogue.memories import Memories
 from sayfly.dialogue.memory import Memory
 from sayfly.dialogue.operators import Operators
 from sayfly.dialogue.order import Message, Order, PlaceChanged
+from sayfly.dialogue.previews import Previews
 from sayfly.dialogue.questions import ANSWERED
 from sayfly.dialogue.transcript import Transcript
 from sayfly.dialogue.understanding import CONFIRMED, NOT_AN_ORDER
 from sayfly.dialogue.wording import (
-    NOTES,
     say_failsafe,
     say_plan,
     say_problem,
     say_remarks,
-    say_status,
 )
 from sayfly.flight.drone_state import Services
 from sayfly.flight.failsafes import Failsafes
-from sayfly.flight.job import FAILSAFE_ID, Outcome, PlanEnded, StepEnded
+from sayfly.flight.job import Outcome
 from sayfly.flight.leg import Draft, Leg
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem, RefusalError
@@ -43,8 +44,7 @@ from sayfly.language.assembly import HANDOVERS, NO_ANSWER
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.labels import PREVIEW_MISSION
 from sayfly.language.readback import describe_plan, describe_step, say_condition, the
-from sayfly.plan import PAUSE, acting
-from sayfly.registry.action import cannot_be_undone
+from sayfly.plan import PAUSE
 from sayfly.settings import Settings
 
 _NO_ORDER = (
@@ -53,6 +53,7 @@ _NO_ORDER = (
     "declined",
     "duplicate",
     "nothing_to_resume",
+    NEEDS_A_PERSON,
     NO_ANSWER,
     NOT_AN_ORDER,
 )
@@ -71,6 +72,8 @@ class Conversation:
         self._memories, self._answers = Memories(), Answers(self.pilot, self.failsafes)
         self._proposed_legs: list[Leg] = []
         self._transcript = Transcript(lambda: self.pilot.drone.odometry.pose)
+        self._reports = FlightReports(self.pilot, self.failsafes, self._transcript, self._answers)
+        self._previews = Previews(self.pilot, self.failsafes)
         self._handback = Handback(self.pilot)
         self.alerts = Alerts(self.say)
         self._operators = Operators(settings.dialogue.question_timeout_s)
@@ -117,6 +120,10 @@ class Conversation:
         self, order: Order, result: Interpretation, now: float, draft: Draft | None = None
     ) -> None:
         """A plan starts at the next `tick`, which the caller should make at once."""
+        if order.is_preview:
+            self._transcript.messages.append(self._previews.of(order, result, now, draft))
+            return
+        self._operators.note_reading(order, result.plan)
         if (
             self._settings.dialogue.units == "auto"
             and result.imperial is not None
@@ -128,18 +135,7 @@ class Conversation:
         try:
             result = self._carry_out(order, result, now, draft)
         except RefusalError as error:
-            reply = say_problem(error.problem, self._imperial)
-            if error.problem.reason in ("two_operators", "duplicate"):
-                self.alerts.flash("two_operators", now)
-            elif error.problem.source:
-                reply = f"{error.problem.source}: {reply} I fly none of it."
-            elif len(result.plan) > 1 and error.problem.reason != "on_the_ground":
-                step = describe_step(result.plan[error.step], self._imperial)
-                reply = f"Step {error.step + 1}, {step}: {reply} I fly none of it."
-            result = replace(result, proposed=result.plan)  # For the flight log.
-            result = replace(
-                result, status="refused", reason=error.problem.reason, reply=reply, plan=()
-            )
+            result = self._refused(result, error, now)
         if (
             result.status in ("ask", "refused")
             and result.reason not in _NO_ORDER
@@ -157,7 +153,7 @@ class Conversation:
         reply = say_problem(Problem(reason), self._imperial)
         outcome: Outcome = "refused" if reason in _NOT_TAKEN else "stopped"
         result = Interpretation(order.text, "refused", reason, reply)
-        if quietly:
+        if quietly or order.is_preview:
             self._transcript.finish_unanswered(order, result, outcome)
         else:
             self._answer(order, result, outcome)
@@ -224,11 +220,7 @@ class Conversation:
             self._proposed_legs = []
         self.say(self._holds.tick(now))
         velocity = self.pilot.tick(now)
-        for event in self.pilot.take_events():
-            if isinstance(event, StepEnded):
-                self._step_ended(event, now)
-            else:
-                self._plan_ended(event, now)
+        self._reports.tick(self._memories, self._imperial, now)
         return velocity
 
     def troubles(self, now: float) -> list[Problem]:
@@ -253,6 +245,18 @@ class Conversation:
     def take_messages(self) -> list[Message]:
         return self._transcript.take()
 
+    def _refused(self, result: Interpretation, error: RefusalError, now: float) -> Interpretation:
+        problem, reply = error.problem, say_problem(error.problem, self._imperial)
+        if problem.reason in ("two_operators", "duplicate"):
+            self.alerts.flash("two_operators", now)
+        elif problem.source:
+            reply = f"{problem.source}: {reply} I fly none of it."
+        elif len(result.plan) > 1 and problem.reason != "on_the_ground":
+            step = describe_step(result.plan[error.step], self._imperial)
+            reply = f"Step {error.step + 1}, {step}: {reply} I fly none of it."
+        result = replace(result, proposed=result.plan)  # For the flight log.
+        return replace(result, status="refused", reason=problem.reason, reply=reply, plan=())
+
     def _forget(self) -> None:
         self._memories, self._proposed_legs = Memories(), []
 
@@ -261,6 +265,8 @@ class Conversation:
         return entry.order if entry else None
 
     def _note_answer(self, order: Order, result: Interpretation, now: float) -> None:
+        if result.reason == NEEDS_A_PERSON:
+            return
         self._memories.note_answer(order.sender, result, now)
         if result.reason != "question":
             self._operators.note_answer(order.sender, result.status == "ask", now)
@@ -332,7 +338,9 @@ class Conversation:
             questions
         ):
             reply = f"{reply} {say_size(legs, self._imperial)}"
-        if questions and not (order.confirm or result.reason == CONFIRMED):
+        if is_overruling := self._operators.overrules_a_person(order, result.plan):
+            questions.insert(0, (AFTER_A_STOP, SAID_AFTER_A_STOP))
+        if questions and not ((order.confirm and not is_overruling) or result.reason == CONFIRMED):
             reply = " ".join([reply, *(text for _, text in questions), "Shall I?"])
             self._proposed_legs = legs
             return replace(
@@ -380,43 +388,3 @@ class Conversation:
             self._awaits_control.append(order.id)
         elif not result.plan:
             self._transcript.finish(order.id, outcome, result.reason)
-
-    def _step_ended(self, event: StepEnded, now: float) -> None:
-        self._transcript.note_leg(event.id, event.leg)
-        step, ending = event.leg.step, event.ending
-        if name := step.new_place:
-            self._transcript.messages.append(
-                PlaceChanged(name, self.pilot.drone.atlas.place_named(name))
-            )
-        if ending.report == "conditions":
-            text = standing.say_standing(self.pilot, self._imperial)
-        elif ending.report is not None:
-            text = say_status(
-                ending.report, self.pilot.drone, self.failsafes.battery, self._imperial, now
-            )
-        elif ending.problem:
-            text = say_problem(ending.problem, self._imperial)
-        else:
-            text = NOTES.get(ending.note, ending.note)
-        self.say(text, event.id)
-
-    def _plan_ended(self, event: PlanEnded, now: float) -> None:
-        flight = self._transcript.open.get(event.id)
-        moved = any(step.flies for step in event.plan)
-        if moved:
-            is_whole = all(step.spec.reverse is not cannot_be_undone for step in acting(event.plan))
-            legs = flight.legs if flight and event.outcome == "done" and is_whole else None
-            was_an_undo = bool(flight and flight.result.intent == "undo")
-            sender = flight.order.sender if flight else None
-            self._memories.note_flight(sender, legs, was_an_undo, now)
-            self._answers.ending = Ending(event.plan, event.problem or Problem("ok"), now)
-            if event.outcome != "done" and not self.pilot.is_moving:
-                self._memories.was_cut_short = True
-        if event.outcome == "done" and moved:
-            self.say("Done." if event.id != FAILSAFE_ID else "Landed.", event.id)
-        elif event.outcome == "failed" and event.problem and not event.ran_to_its_end:
-            self.say(say_problem(event.problem, self._imperial), event.id)
-        if flight:
-            self._transcript.finish(
-                event.id, event.outcome, event.problem.reason if event.problem else "ok"
-            )

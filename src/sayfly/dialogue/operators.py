@@ -15,6 +15,15 @@ class Operators:
         self._flying: tuple[Order, Plan, float] | None = None
         self._asked_at: dict[str, float] = {}
         self._last_asked = ""
+        self._has_a_person_stopped = False
+
+    def note_reading(self, order: Order, plan: Plan) -> None:
+        self._has_a_person_stopped |= bool(plan) and plan[0].is_stop and not order.is_agent
+
+    def overrules_a_person(self, order: Order, plan: Plan) -> bool:
+        """Whether an agent would move a drone that a person has stopped, now or on a condition."""
+        moves = any(step.moves or step.steps for step in plan)
+        return order.is_agent and self._has_a_person_stopped and moves
 
     def takes_from_another(self, order: Order, plan: Plan, job_id: str, now: float) -> bool:
         """Raises RefusalError if the other's order is too new for this one to answer it."""
@@ -29,6 +38,8 @@ class Operators:
         return True
 
     def note_flown(self, order: Order, plan: Plan, now: float) -> None:
+        if any(step.moves for step in plan):
+            self._has_a_person_stopped = False
         if not plan[0].is_stop:
             self._flying = order, plan, now
 

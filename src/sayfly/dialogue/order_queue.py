@@ -77,6 +77,7 @@ class OrderQueue:
         screened = None if order.plan else screen(order.text)
         first = order.plan[0] if order.plan else None
         stops = first.is_stop or first.is_pause if first else demands_stop(order.text)
+        stops = stops and not order.is_preview
         order = replace(order, text=shown(order.text) if screened else order.text)
         with self.lock, self._surviving(order):
             if self._is_shed(order, stops):
@@ -237,9 +238,9 @@ class OrderQueue:
     def _deliver(
         self, order: Order, result: Interpretation, delay_s: float, draft: Draft | None = None
     ) -> None:
-        if result.reason == "stop":
+        if result.reason == "stop" and not order.is_preview:
             self._note_stop(order.sender)
-        elif order.veto and result.status != "ignored":
+        elif order.veto and result.status != "ignored" and not order.is_preview:
             if order.veto == "too_late" and self._conversation.hover(self._hooks.now()):
                 self._conversation.say("Hovering.")
             self._conversation.drop(order, order.veto)

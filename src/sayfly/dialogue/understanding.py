@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sayfly.dialogue import agents
 from sayfly.dialogue.climbs import as_a_takeoff
 from sayfly.dialogue.follow_ups import follow_up
 from sayfly.dialogue.help import say_help, with_a_way_forward
@@ -67,8 +68,40 @@ class Understanding:
             return self._places.resolve(self._missions.read(given), atlas, is_wanted)
         memory = memory.at(now)
         result = self._interpreter.interpret(order.text, atlas.names, memory.subject)
-        if order.veto or (memory.is_moving and _is_a_warning(result)):
-            return result if order.veto else stopping(order.text)
+        if order.is_preview:
+            return self._previewed(result, order, memory, atlas, is_wanted)
+        if order.veto:
+            return result
+        if memory.is_moving and _is_a_warning(result):
+            return stopping(order.text)
+        result = self._in_context(result, order, memory, now, atlas, is_wanted)
+        if refused := agents.refusal_of(order, result):
+            return refused
+        return self._forgotten(result) if result.intent == "forget" else result
+
+    def _previewed(
+        self, result: Interpretation, order: Order, memory: Memory, atlas: Atlas, wanted: IsWanted
+    ) -> Interpretation:
+        """Only of a plan, since anything else might store something or answer a question."""
+        if result.intent and not (result.plan or result.status == "ignored"):
+            reply = "Only a whole flight order has a preview."
+            return Interpretation(order.text, "refused", NOT_AN_ORDER, reply)
+        result = self._missions.read(result)
+        result = as_a_takeoff(result, self._is_sure(result, order)) if memory.is_landed else result
+        return _helpfully(self._places.resolve(result, atlas, wanted), order, atlas.names)
+
+    def _is_sure(self, result: Interpretation, order: Order) -> bool:
+        return order.is_typed and result.confidence >= self._interpreter.risky_confidence
+
+    def _in_context(
+        self,
+        result: Interpretation,
+        order: Order,
+        memory: Memory,
+        now: float,
+        atlas: Atlas,
+        is_wanted: IsWanted,
+    ) -> Interpretation:
         result = self._missions.read(as_a_question(result, memory, atlas, order.is_typed))
         if result.intent == TAUGHT:
             return self._interpreter.list_phrases(order.text)
@@ -78,14 +111,13 @@ class Understanding:
             return self._missions.save(result, plan, may_replace=order.confirm)
         if memory.question and result.reason != "stop":
             is_open = 0 <= now - memory.asked_at <= self._settings.question_timeout_s
-            result = self._as_answer(result, memory.question, is_open, order.is_doubtful, atlas)
+            result = self._as_answer(result, memory.question, is_open, order, atlas)
         elif memory.can_resume and _means_go_on(result):
             result = replace(result, status="accepted", reason="ok", plan=_RESUME, proposed=())
         if result.intent == REPLACE_MISSION:  # Its plan is not for flying.
             return result
         result = revision(result, memory, atlas) or follow_up(result, memory, now)
-        is_sure = order.is_typed and result.confidence >= self._interpreter.risky_confidence
-        result = as_a_takeoff(result, is_sure) if memory.is_landed else result
+        result = as_a_takeoff(result, self._is_sure(result, order)) if memory.is_landed else result
         result = self._places.resolve(result, atlas, is_wanted)
         result = _helpfully(_with_doubt(result, order), order, atlas.names)
         if (
@@ -95,7 +127,7 @@ class Understanding:
             and result.reason not in _GUESSES
         ):
             return self._agreed(result)
-        return self._forgotten(result) if result.intent == "forget" else result
+        return result
 
     def without_history(self, order: Order) -> Interpretation:
         """It changes nothing, and stores nothing."""
@@ -106,7 +138,7 @@ class Understanding:
         result: Interpretation,
         question: Interpretation,
         is_open: bool,
-        is_doubtful: bool,
+        order: Order,
         atlas: Atlas,
     ) -> Interpretation:
         text = result.text
@@ -117,8 +149,10 @@ class Understanding:
                 )
             if result.intent == "no":
                 return Interpretation(text, "refused", "declined", "All right. I will not.")
-            if is_doubtful or not question.proposed:
+            if order.is_doubtful or not question.proposed:
                 return question
+            if not order.may_agree:
+                return replace(agents.left_open(question), text=text)
             return replace(self._agreed(question), text=text)
         if is_open and question.reason == "unsure" and result.intent in ("again", "again_but"):
             return replace(result, intent="")  # It may mean the guess, which was never flown.

@@ -81,7 +81,7 @@ _PROBLEMS = {
     "battery_too_low": "The battery is at {charge:.0%}. Take-off needs {needed:.0%}.",
     "no_camera": "There is no camera, so I took no photo.",
     "photo_failed": "I took no photo: {detail}.",
-    "no_service": "Nothing offers the service for {detail}.",
+    "no_service": "Nothing offers {detail}.",
     "action_failed": "That action failed: {detail}.",
     "low_battery": "The battery is low. Returning home to land.",
     "critical_battery": "The battery is critical. Landing here.",

@@ -12,8 +12,6 @@ from sayfly.plan import Plan
 
 Phase = Literal["", "moving", "taking_off", "landing"]
 
-_ANSWER_TIMEOUT_S = 20.0
-
 
 @dataclass(frozen=True)
 class Ending:
@@ -70,6 +68,7 @@ class Behaviour:
     moves = True
     """Whether the drone must brake if this does not finish."""
     phase: Phase = ""
+    answer_timeout_s = 20.0
 
     def __init__(self, leg: Leg, context: Context, now: float) -> None:
         self.leg, self.context, self.drone, self.started_at = leg, context, context.drone, now
@@ -107,7 +106,7 @@ class Behaviour:
         """An ending, if a service has refused or has long been silent."""
         if call.succeeded is False:
             return Ending(Problem(reason, detail=call.message))
-        is_late = call.succeeded is None and now - self.started_at > _ANSWER_TIMEOUT_S
+        is_late = call.succeeded is None and now - self.started_at > self.answer_timeout_s
         return Ending(Problem(reason, detail="no answer came")) if is_late else None
 
 

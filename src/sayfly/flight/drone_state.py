@@ -1,5 +1,6 @@
 """The drone as the steps of a plan see it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, Protocol
 
@@ -13,6 +14,7 @@ from sayfly.flight.odometry import OdometryFilter
 from sayfly.flight.reference import Segment
 from sayfly.flight.shot import Shot
 from sayfly.geometry import Pose
+from sayfly.registry.endpoint import Values
 from sayfly.settings import Settings
 from sayfly.world.atlas import Atlas
 
@@ -30,13 +32,19 @@ class Call:
     message: str = ""
     is_wanted: bool = True
     """False once nothing waits for the answer."""
+    cancel: Callable[[], object] = lambda: None
+    """Asks that the work be given up, where that can be asked."""
 
 
 class Services(Protocol):
     """The requests that the commander can make of the vehicle, the camera and a lab's nodes."""
 
     def call(self, name: str) -> Call | None:
-        """Start `takeoff`, `land`, `hold`, `engage` or a lab's action, if offered."""
+        """Start `takeoff`, `land`, `hold`, `engage` or an installed action, if offered."""
+        ...
+
+    def send(self, name: str, values: Values) -> Call | None:
+        """Start a lab's action, if anything takes it."""
         ...
 
     def take_photo(self, shot: Shot) -> Call | None:
@@ -48,6 +56,9 @@ class NoServices:
     """Offers nothing."""
 
     def call(self, name: str) -> None:
+        return None
+
+    def send(self, name: str, values: Values) -> None:
         return None
 
     def take_photo(self, shot: Shot) -> None:

@@ -11,7 +11,9 @@ from sayfly.errors import excerpt
 from sayfly.language.assembly import assemble
 from sayfly.language.doubt import UNSURE
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.lab_actions import LabActions, LabMatcher
+from sayfly.language.lab_actions import LabActions
+from sayfly.language.lab_arguments import example_of
+from sayfly.language.lab_matcher import LabMatcher
 from sayfly.language.order import Context
 from sayfly.language.own_phrases import OwnPhrases
 from sayfly.language.part import in_context
@@ -55,14 +57,15 @@ class AdaptedMethod:
     def interpret(self, text: str, names: Sequence[str] = (), it: str = "") -> Interpretation:
         self._own.refresh()
         words = read_words(text, self._own.words | _words_of((*names,)))
-        folded = self._own.fold(words)
+        tokens, folded = _with_amounts(words, names), self._own.fold(words)
+        own = self._own.fill(tokens if folded == words else _with_amounts(folded, names), text)
         # Inside a longer order, the words of a taught phrase keep their usual meaning.
-        result = self._read(text, folded, names, it) if folded != words else None
-        return result or self._read(text, words, names, it) or _chatter(text)
+        result = self._read(text, own, names, it) if any(token.own for token in own) else None
+        return result or self._read(text, tokens, names, it) or _chatter(text)
 
     def interpret_plainly(self, text: str) -> Interpretation:
         """As if nothing had been taught."""
-        return self._read(text, read_words(text)) or _chatter(text)
+        return self._read(text, _with_amounts(read_words(text))) or _chatter(text)
 
     def is_own_phrase(self, text: str) -> bool:
         return self._own.has(text)
@@ -72,10 +75,9 @@ class AdaptedMethod:
         return result.reason == "stop" and result.confidence > 0.5
 
     def _read(
-        self, text: str, words: Tokens, names: Sequence[str] = (), it: str = ""
+        self, text: str, tokens: Tokens, names: Sequence[str] = (), it: str = ""
     ) -> Interpretation | None:
         """None if there are no words, or if a folded phrase is no order of its own."""
-        tokens = fold_quantities(fold_names(words, names))
         if len(tokens) > MAX_WORDS:
             return Interpretation(
                 text, "refused", "too_long", reply("too_many_words", limit=MAX_WORDS)
@@ -90,8 +92,8 @@ class AdaptedMethod:
                 if (own := self._own.verdict(verdict, context)) is None:
                     return None
                 verdict = own
-            elif self._lab and verdict.doubt:
-                verdict = self._lab.verdict(verdict)
+            elif self._lab:
+                verdict = self._lab.verdict(verdict, text)
             verdicts.append(verdict)
             context = replace(context, earlier=context.earlier + verdict.plan)
         if len(verdicts) == 1 and self._is_a_stray_word(text, verdicts[0]):
@@ -109,14 +111,20 @@ class AdaptedMethod:
 
     def _clashes_with_orders(self, actions: Sequence[Action]) -> list[str]:
         results = [
-            (action, self.interpret_plainly(text)) for action in actions for text in action.phrases
+            (action, self.interpret_plainly(example_of(action, text)))
+            for action in actions
+            for text in action.phrases
         ]
         return [
             f"{excerpt(result.text)} ({action.name}) is too close to the built-in action "
             f"{result.plan[0].action}."
             for action, result in results
-            if result.plan
+            if result.plan and result.reason != "stop"
         ]
+
+
+def _with_amounts(words: Tokens, names: Sequence[str] = ()) -> Tokens:
+    return fold_quantities(fold_names(words, names))
 
 
 def _chatter(text: str) -> Interpretation:

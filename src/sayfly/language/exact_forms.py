@@ -42,7 +42,10 @@ def read_exact_form(text: str, own_actions: Mapping[str, Action]) -> Interpretat
 
 def of_steps(text: str, plan: Plan, own_actions: Mapping[str, Action]) -> Interpretation:
     """For steps that came as data."""
-    plan = with_own_actions(plan, own_actions)
+    try:
+        plan = with_own_actions(plan, own_actions)
+    except SayflyError as error:
+        return Interpretation(text, "refused", "bad_step", str(error))
     if unknown := [step.action for step in walk(plan) if not step.is_known]:
         reply = f"There is no action {excerpt(unknown[0])}."
         return Interpretation(text, "refused", "bad_step", reply)

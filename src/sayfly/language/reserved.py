@@ -15,11 +15,15 @@ _MEANINGS = {"land": "land", "return_home": "fly home"}
 
 def clash(phrase: str, actions: Sequence[str]) -> str:
     """Why `phrase` may not stand for these actions. Empty if it may."""
-    if demands_stop(phrase) or STOP_WORDS.intersection(read_phrase_key(phrase)):
+    if demands_stop(phrase) or has_a_stop_word(phrase):
         return "" if [*actions] == ["stop"] else _must_mean(phrase, "hover")
     if _HANDOVER.fullmatch(" ".join(read_phrase_key(phrase))):
         return f"I need {excerpt(phrase)} for handing over control."
     return landing_clash(phrase, actions)
+
+
+def has_a_stop_word(phrase: str) -> bool:
+    return not STOP_WORDS.isdisjoint(read_phrase_key(phrase))
 
 
 def landing_clash(phrase: str, actions: Sequence[str]) -> str:

@@ -53,6 +53,8 @@ def heeding_stop(result: Interpretation) -> Interpretation:
         return Interpretation(result.text, "ignored", "chatter")  # "Don't stop" must not hover.
     if result.intent == "teach" or result.reason == "stop" or senses <= {"waived"}:
         return result
+    if result.plan[:1] == (_STOP,) and all(s.own_action and not s.takes_over for s in plan[1:]):
+        return replace(result, appends=False)  # As in "stop recording".
     if "opening" in senses and "now" not in senses and result.plan:
         if plan[0] == _STOP:
             return replace(result, appends=False)

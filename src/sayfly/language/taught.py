@@ -1,6 +1,6 @@
 """The phrases that a user taught, in a file that they may also edit."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,7 +8,8 @@ from typing import Any
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reserved import clash
-from sayfly.plan import MAX_STEPS, Plan, plan_of, walk
+from sayfly.plan import MAX_STEPS, Plan, plan_of, walk, with_own_actions
+from sayfly.registry.action import Action
 from sayfly.storage.listfile import ListFile
 from sayfly.storage.paths import data_dir
 from sayfly.storage.yamlfile import Section, YamlFile
@@ -53,21 +54,17 @@ class TaughtPhrases:
         file = self._file.read()
         return _entries(file) if file else {}
 
-    def sift(self, actions: Collection[str]) -> tuple[dict[str, Plan], list[str]]:
+    def sift(self, actions: Mapping[str, Action]) -> tuple[dict[str, Plan], list[str]]:
         """The entries to obey, and why each other is not. `actions` are the lab's own."""
         file = self._file.read()
         if not file:
             return {}, []
         usable, faults = {}, []
         for index, (phrase, plan) in enumerate(_entries(file).items()):
-            unknown = [s.action for s in walk(plan) if not (s.is_known or s.action in actions)]
-            fault = clash(phrase, [step.action for step in plan])
-            if unknown:
-                fault = f"{excerpt(phrase)} needs the unknown action {excerpt(unknown[0])}."
-            if fault:
+            try:
+                usable[phrase] = _obeyed(phrase, with_own_actions(plan, actions))
+            except SayflyError as fault:
                 faults.append(f"{file.where(('phrases', index))}: {fault} That entry is not used.")
-            else:
-                usable[phrase] = plan
         return usable, faults
 
     def teach(self, phrase: str, plan: Plan) -> None:
@@ -107,6 +104,14 @@ def check_lesson(phrase: str, plan: Plan) -> None:
     check_phrase(phrase)
     if fault := clash(phrase, [step.action for step in plan]):
         raise SayflyError(f"{fault} Choose other words.")
+
+
+def _obeyed(phrase: str, plan: Plan) -> Plan:
+    if unknown := [step.action for step in walk(plan) if not step.is_known]:
+        raise SayflyError(f"{excerpt(phrase)} needs the unknown action {excerpt(unknown[0])}.")
+    if fault := clash(phrase, [step.action for step in plan]):
+        raise SayflyError(fault)
+    return plan
 
 
 def _entries(file: YamlFile) -> dict[str, Plan]:

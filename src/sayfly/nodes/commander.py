@@ -16,6 +16,7 @@ from sensor_msgs.msg import BatteryState, NavSatFix
 from std_msgs.msg import Empty, String
 from std_srvs.srv import SetBool, Trigger
 
+from sayfly.dialogue.agents import as_allowed
 from sayfly.dialogue.clock_watch import ClockWatch
 from sayfly.dialogue.conversation import Conversation
 from sayfly.dialogue.hearing import order_of, without_call_sign
@@ -64,8 +65,9 @@ class Commander:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._settings, arguments = read_parameters(node, "none", flies=True)
-        is_outsiders = vehicle_or_outsiders(arguments.vehicle).open is None
-        if is_outsiders and (fence := self._settings.fence) == load_settings().fence:
+        vehicle = vehicle_or_outsiders(arguments.vehicle)
+        self._is_real = vehicle.is_real
+        if vehicle.open is None and (fence := self._settings.fence) == load_settings().fence:
             node.get_logger().warning(
                 f"No fence is set, so the default holds: {fence.radius_m:g} m around, "
                 f"{fence.floor_m:g} to {fence.ceiling_m:g} m up."
@@ -78,11 +80,12 @@ class Commander:
         self._conversation = Conversation(self._settings, self._link)
         self._pilot = self._conversation.pilot
         self._surroundings = Surroundings(
-            self._conversation, self._settings, arguments, self._locked
+            self._conversation, self._settings, arguments, self._locked, node.get_namespace()
         )
         self._beacons = Beacons(node, self._conversation, arguments, self._surroundings.origin)
         self._microphone = MicrophoneWatch(self._conversation)
         self._displays = Displays(node, self._conversation, self._settings)
+        self._link.lab.frame = lambda: self._displays.frame
         self._order_age = OrderAge(self._settings.dialogue)
         self._clock = ClockWatch(self._conversation)
         record = HomeRecord(node.get_namespace())
@@ -100,7 +103,7 @@ class Commander:
             self._settings, self._conversation, node.get_namespace(), arguments.vehicle, self._say
         )
         self._link.camera.on_saved = self._recorder.photo
-        self._action = FlyAction(node, self._orders, self._cancel, self._veto_goal)
+        self._action = FlyAction(node, self._orders, self._cancel, self._vetted)
         self._listen()
         gc.freeze()  # A full collection over the phrases would be a gap in the stream.
         sys.setswitchinterval(0.001)
@@ -168,9 +171,12 @@ class Commander:
 
     def _advance(self) -> None:
         velocity = self._conversation.tick(self._now(), time.monotonic())
-        self._link.send(Velocity() if velocity and self._clock.is_standing else velocity)
+        self._link.steer(Velocity() if velocity and self._clock.is_standing else velocity)
         messages = self._conversation.take_messages()
         for message in self._surroundings.places.pass_on(messages, time.monotonic()):
+            if isinstance(message, Finished) and message.order.is_preview:
+                self._action.finish(message)
+                continue
             self._recorder.note(message)
             if isinstance(message, Reply):
                 self._replies.publish(String(data=message.text))
@@ -233,10 +239,12 @@ class Commander:
         self._order_age.advance(time.monotonic())  # After a stall, this may come before the timer.
         return self._order_age.veto(mark, time.monotonic())
 
-    def _veto_goal(self, sent_tick: int) -> str:
+    def _vetted(self, order: Order, sent_tick: int) -> Order:
         with self._orders.lock:
-            veto = self._veto(SendInfo(sent_tick=sent_tick))
-        return veto if veto == "too_late" else ""  # The stop before it may have been its sender's.
+            veto = self._veto(SendInfo(order.sender, sent_tick=sent_tick))
+        # A program may have seen that stop end its last goal. An agent cannot react so soon.
+        order = replace(order, veto=veto if order.is_agent or veto == "too_late" else "")
+        return as_allowed(order, self._is_real or self._pilot.drone.confirms_takeoff)
 
     def _on_heartbeat(self, _: Empty, mark: SendInfo) -> None:
         self._conversation.failsafes.observe_heartbeat(self._now())

@@ -50,8 +50,8 @@ def twist_message(velocity: Velocity) -> Twist:
 def step_message(step: Step) -> msg.Step:
     quantities = {name: float(value) for name, value in step.quantities.items()}
     more = {name: value for name, value in step.to_dict(whole=True).items() if name not in _FIELDS}
-    if step.heading_deg == 0 and not _needs_a_heading(step.action):
-        more["heading_deg"] = 0.0
+    if not _needs_a_heading(step.action):  # A field cannot tell zero from no value.
+        more |= {name: value for name, value in quantities.items() if not value}
     return msg.Step(
         action=step.action,
         extent=step.extent or "",

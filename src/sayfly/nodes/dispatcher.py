@@ -2,6 +2,7 @@
 
 import itertools
 import time
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -162,7 +163,8 @@ class Dispatcher:
         clients = [self._clients[name] for name in route.drones]
         sent = {}
         for client in (client for client in clients if client.is_in_touch):
-            part = Fly.Goal(text=route.text, steps=request.steps, confirm=request.confirm)
+            part = copy(request)
+            part.text = route.text
             part.sent_tick = client.sent_tick(
                 self._sent_tick(SendInfo(sent_tick=request.sent_tick))
             )

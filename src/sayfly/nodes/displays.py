@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from geometry_msgs.msg import Point, PoseStamped, Vector3
 from nav_msgs.msg import Path
@@ -11,6 +12,7 @@ from rclpy.node import Node
 from rclpy.publisher import Publisher
 from sayfly_msgs.msg import State
 from std_msgs.msg import ColorRGBA, Header
+from std_srvs.srv import Trigger
 from visualization_msgs.msg import Marker, MarkerArray
 
 from sayfly.dialogue.conversation import Conversation
@@ -21,7 +23,8 @@ from sayfly.geometry import Pose, compass_heading, length, pose_fields
 from sayfly.nodes.agenda import Agenda
 from sayfly.nodes.conversions import LATCHED, pose_message, step_message
 from sayfly.settings import Settings
-from sayfly.world.atlas import Atlas
+from sayfly.storage.textfile import compact_json
+from sayfly.world.atlas import Atlas, Box
 
 _FENCE_COLOUR = ColorRGBA(r=1.0, g=0.5, b=0.1, a=0.8)
 _ERRORS = {*ODOMETRY_FAULTS, "type_mismatch", "clock_paused", "encoder_stalled"}
@@ -45,6 +48,7 @@ class Displays:
         self._agenda = Agenda(node, conversation, settings.dialogue.units == "imperial")
         self._markers = node.create_publisher(MarkerArray, "markers", LATCHED)
         self._diagnostics = node.create_publisher(DiagnosticArray, "/diagnostics", 1)
+        node.create_service(Trigger, "atlas", self._on_atlas)
         self._shown_paths: dict[Publisher, list[Leg]] = {}
         self._drawer = ThreadPoolExecutor(1, "path")
         self._shown_fence: object = None
@@ -118,6 +122,25 @@ class Displays:
     def close(self) -> None:
         self._drawer.shutdown(cancel_futures=True)
         self._agenda.close()
+
+    def _on_atlas(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        """All of it, as JSON for Sayfly's own client. The markers hold only so many."""
+        atlas = self._pilot.drone.atlas
+        places = (atlas.located(place) for place in atlas.places)
+        boxes = [
+            *atlas.boxes.values(),
+            *(Box.around(p.name, p.pose.position, (0, 0, 0)) for p in places),
+        ]
+        objects = [
+            {
+                "name": box.name,
+                "centre": box.centre.tolist(),
+                "size": np.subtract(box.high, box.low).tolist(),
+            }
+            for box in boxes
+        ]
+        response.success, response.message = True, compact_json({"objects": objects}, digits=3)
+        return response
 
     def _draw(self, publisher: Publisher, legs: list[Leg], header: Header) -> None:
         poses = [leg.start.pose for leg in legs[:1]]

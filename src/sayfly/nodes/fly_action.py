@@ -28,10 +28,10 @@ class FlyAction:
         node: Node,
         orders: OrderQueue,
         cancel: Callable[[str], None],
-        veto: Callable[[int], str] = lambda _: "",
+        vetted: Callable[[Order, int], Order],
     ) -> None:
-        """`veto` judges a goal by its `sent_tick`."""
-        self._veto = veto
+        """`vetted` gives an order as far as its sender and its `sent_tick` allow."""
+        self._vetted = vetted
         self._node, self._orders, self._cancel = node, orders, cancel
         self._goals: dict[str, tuple[Any, Future]] = {}
         self._server = ActionServer(
@@ -67,18 +67,25 @@ class FlyAction:
         id, future = _id_of(goal), Future()
         self._goals[id] = goal, future
         request = goal.request
+        order = Order(
+            id,
+            confirm=request.confirm,
+            sender=request.sender[:200],
+            is_typed=True,
+            is_agent=request.is_agent,
+            is_preview=request.preview,
+        )
         try:
             saves = bool(request.steps and name_to_save(shown(request.text)))
             if request.steps and request.text and not saves:
                 raise SayflyError("Give either text or steps.")
             plan = plan_from(request.steps)
-            veto = self._veto(request.sent_tick)
-            order = Order(id, request.text, confirm=request.confirm, veto=veto, is_typed=True)
+            order = self._vetted(replace(order, text=request.text), request.sent_tick)
             self._orders.submit(
                 replace(order, to_save=plan) if saves else replace(order, plan=plan)
             )
         except SayflyError as error:
-            self._orders.refuse(Order(id), "bad_step", str(error))
+            self._orders.refuse(order, "bad_step", str(error))
         if goal.is_cancel_requested:
             self._cancel(id)
         finished = await future

@@ -31,7 +31,7 @@ class Surroundings:
         settings: Settings,
         arguments: Arguments,
         locked: Locked,
-        namespace: str = "",
+        namespace: str,
     ) -> None:
         described = load_world(arguments.world)
         if namespace.rpartition("/")[2] not in arguments.call_signs[1:]:  # Once for a fleet.

@@ -1,6 +1,6 @@
 """What the commander sends to a vehicle: velocities and service calls."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 from geometry_msgs.msg import Twist, TwistStamped
@@ -14,26 +14,29 @@ from sayfly.flight.shot import Shot
 from sayfly.geometry import Velocity
 from sayfly.nodes.camera import Camera
 from sayfly.nodes.conversions import twist_message
+from sayfly.nodes.lab_link import LabLink
 from sayfly.registry.action import Action
+from sayfly.registry.endpoint import Values
 from sayfly.settings import Settings
 
 
 class VehicleLink:
     """Publishes `cmd_vel`, and calls the services of the vehicle and of a lab's actions."""
 
-    def __init__(self, node: Node, settings: Settings, actions: Iterable[Action]) -> None:
+    def __init__(self, node: Node, settings: Settings, actions: Collection[Action]) -> None:
         self._node, self._ros = node, settings.ros
         self._type = TwistStamped if settings.ros.stamped_cmd_vel else Twist
         self._publisher = node.create_publisher(self._type, "cmd_vel", 10)
         self._is_streaming = False
         self.camera = Camera(node, settings.dialogue.photo_folder)
         services = {name: f"vehicle/{name}" for name in ("takeoff", "land", "hold", "engage")}
-        services |= {action.name: action.service for action in actions if action.service}
+        services |= {a.name: a.service for a in actions if a.service and not a.endpoint}
+        self.lab = LabLink(node, actions)
         self._clients = {
             name: node.create_client(Trigger, service) for name, service in services.items()
         }
 
-    def send(self, velocity: Velocity | None) -> None:
+    def steer(self, velocity: Velocity | None) -> None:
         """A stream that ends does so on a zero, since some vehicles keep their last velocity."""
         if velocity is not None or self._is_streaming:
             message = twist_message(velocity or Velocity())
@@ -43,6 +46,9 @@ class VehicleLink:
                 message.header.frame_id = self._ros.base_frame
             self._publisher.publish(message)
         self._is_streaming = velocity is not None
+
+    def send(self, name: str, values: Values) -> Call | None:
+        return self.lab.send(name, values)
 
     def take_photo(self, shot: Shot) -> Call | None:
         return self.camera.take_photo(shot)
@@ -74,6 +80,7 @@ class VehicleLink:
         )
 
     def close(self) -> None:
-        self.send(None)
+        self.steer(None)
+        self.lab.close()
         self._publisher.wait_for_all_acked(Duration(seconds=1))
         self.camera.close()

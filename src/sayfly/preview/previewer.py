@@ -20,6 +20,7 @@ from sayfly.preview.rehearsal import Rehearsal
 from sayfly.preview.result import Preview
 from sayfly.preview.scratch_missions import ScratchMissions
 from sayfly.settings import Settings
+from sayfly.vehicles.sim_receiver import with_origin_of
 from sayfly.world.atlas import Atlas
 from sayfly.world.description import DEFAULT_WORLD, load_world
 from sayfly.world.saved_places import SavedPlaces, simulated_origin
@@ -34,6 +35,7 @@ class Previewer:
         self, settings: Settings, world: str = DEFAULT_WORLD, start: Pose = _ORIGIN
     ) -> None:
         self.settings, self.start, self.world = settings, start, load_world(world)
+        self.world.warn(settings.flight.north_yaw)
         self._atlas = _with_saved_places(self.world.atlas(), settings, world)
         self._interpreter = _LateInterpreter(settings)
         self._missions = ScratchMissions()
@@ -49,7 +51,8 @@ class Previewer:
         """Go back to the start, and forget what was flown, marked, taught and saved."""
         self._interpreter.forget_lessons()
         self._missions.forget_saved()
-        self._rehearsal = Rehearsal(self.settings, self._atlas, self.start, self._understanding)
+        settings = with_origin_of(self.world, self.settings)
+        self._rehearsal = Rehearsal(settings, self._atlas, self.start, self._understanding)
 
     def fly(
         self, order: str | Plan, confirm: bool = False, seconds: float | None = None

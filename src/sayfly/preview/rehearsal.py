@@ -12,6 +12,7 @@ from sayfly.flight.shot import Photo, Shot
 from sayfly.geometry import Pose
 from sayfly.preview.result import Preview
 from sayfly.preview.trace import Trace
+from sayfly.registry.endpoint import Values
 from sayfly.settings import Settings
 from sayfly.vehicles.sim import SimVehicle
 from sayfly.vehicles.sim_receiver import simulated_earth
@@ -67,9 +68,12 @@ class Rehearsal:
         )
 
     def call(self, name: str) -> Call:
-        """A lab's service is taken to succeed."""
+        """An installed action's service is taken to succeed."""
         refusal = self._vehicle.request(name) if name in ("takeoff", "land", "hold") else ""
         return Call(not refusal, refusal)
+
+    def send(self, name: str, values: Values) -> Call:
+        return Call(True)
 
     def take_photo(self, shot: Shot) -> Call:
         self._photos.append((self._now, shot.taken()))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from sayfly.errors import SayflyError
 from sayfly.registry.discovery import discover
+from sayfly.registry.endpoint import Endpoint
 from sayfly.registry.slots import Slot
 
 if TYPE_CHECKING:
@@ -92,6 +93,8 @@ class Action:
     """Whether its name is closed to labs and packages."""
     service: str = ""
     """A `std_srvs/Trigger` that the commander lets its behaviour call, under the action's name."""
+    endpoint: Endpoint | None = None
+    """Where an action of a lab's file is sent."""
 
     def __post_init__(self) -> None:
         if not NAME.fullmatch(self.name):
@@ -117,7 +120,9 @@ def installed_actions() -> Mapping[str, Action]:
     return discover(Action, "sayfly.actions", "ACTIONS", "sayfly.actions")
 
 
-def service_action(name: str, service: str, phrases: Iterable[str] = ()) -> Action:
-    """An action that calls a `std_srvs/Trigger`, as those of a lab's file do."""
-    make: Callable[..., Action] = import_module("sayfly.actions._service").service_action
-    return make(name, service, tuple(phrases))
+def lab_action(
+    name: str, endpoint: Endpoint, phrases: Iterable[str] = (), slots: Iterable[Slot] = ()
+) -> Action:
+    """An action that sends a message, as those of a lab's file do."""
+    make: Callable[..., Action] = import_module("sayfly.actions._lab").lab_action
+    return make(name, endpoint, tuple(phrases), tuple(slots))

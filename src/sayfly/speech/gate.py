@@ -52,6 +52,8 @@ class Gate:
         if utterance.stopped_at is not None:
             # "Go on until I say stop" has braked the drone, and only a yes may move it again.
             since = utterance.stopped_at + _STOP_SETTLES
+            if is_addressed and meaning.plan[1:] and meaning.plan[0].is_stop and not flies:
+                return Heard(start, _for(names, choice), since)  # As in "stop recording".
             asks = flies and is_addressed and not _ends_on_a_stop(choice)
             return Heard(start, _for(names, in_doubt(choice)), since) if asks else None
         if is_a_stop and (flies or names or not is_addressed):

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.interpreter import Interpreter
+from sayfly.language.lab_arguments import example_of
 from sayfly.language.readback import the
 from sayfly.language.reading.spelling import FLIGHT_WORDS
 from sayfly.settings import Settings
@@ -52,7 +53,7 @@ def expect(
     names: Sequence[str],
     drones: Sequence[str] = (),
 ) -> None:
-    own = [call_sign, *(text for action in interpreter.lab_actions for text in action.phrases)]
+    own = [call_sign, *(example_of(a, text) for a in interpreter.lab_actions for text in a.phrases)]
     own += [f"{verb} to {the(name)}" for name in names for verb in ("go", "fly", "go back")]
     own += [*drones, EVERYONE] if drones else []
     own += ["remember this spot as the", "go to the thing that"]

@@ -1,7 +1,16 @@
 """The GPS receiver of a simulated drone, which is exact."""
 
 from sayfly.settings import Settings
+from sayfly.world.description import World
 from sayfly.world.earth import EarthFrame, Fix
+
+
+def with_origin_of(world: World, settings: Settings) -> Settings:
+    """An SDF world may say where it lies on the earth. The user's own setting wins."""
+    sim = settings.sim.model_copy(
+        update={"gps_origin": settings.sim.gps_origin or world.gps_origin}
+    )
+    return settings.model_copy(update={"sim": sim})
 
 
 def simulated_earth(settings: Settings) -> EarthFrame | None:

@@ -1,6 +1,7 @@
 """A step that something else carries out, such as a lab's action."""
 
 from sayfly.flight.behaviour import Ending, Instant
+from sayfly.flight.drone_state import Call
 from sayfly.flight.problem import Problem
 from sayfly.plan import Plan
 
@@ -12,7 +13,10 @@ class ServiceCall(Instant):
     """The reason codes."""
 
     def start(self, now: float) -> None:
-        self._call = self.drone.services.call(self.leg.step.action)
+        self._call = self.request()
+
+    def request(self) -> Call | None:
+        return self.drone.services.call(self.leg.step.action)
 
     def tick(self, now: float) -> Ending | None:
         if self._call is None:

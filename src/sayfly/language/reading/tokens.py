@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sayfly.language.reading.lexicon import wordings
-from sayfly.plan import Extent
+from sayfly.plan import Extent, Plan
 
 Kind = Literal["distance", "duration", "angle", "speed", "clock", "times", "percent", "bare"]
 
@@ -38,8 +38,8 @@ class Token:
     start: int
     end: int
     quantity: Quantity | None = None
-    own: str = ""
-    """Of a user's own phrase, for which `text` stands in: its key."""
+    own: Plan = ()
+    """The steps of a user's own phrase, for which `text` stands in."""
 
     def saying(self, text: str) -> "Token":
         return Token(text, self.start, self.end, own=self.own)
