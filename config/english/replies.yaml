@@ -36,6 +36,7 @@ replies:
   which_name: What shall I call it?
   name_it: Give it a name, as in 'save that as the evening round'.
   none_to_save: There is no plan to save yet.
+  only_stopped: Hovering, and doing none of the rest. Within a plan, put 'then' before a stop word.
   how_many: How many {unit}?
   how_much: How much?
   with_a_choice: "Say it again with one of these: {options}."

@@ -67,6 +67,11 @@ classes:
   laps: orbits circles squares rectangles triangles loops turns rotations trips complete full
   leads: i we want need would could can will should okay ok drone robot yes hey well times before while
   gear: camera
+  stating: is are was were
+  # Speech that ends on one of these has more coming.
+  leads_on: >-
+    and then to by for at the a an of or but after before until point with while from toward towards
+    if when is between uh um er erm hmm don't not never
   minus: minus negative
   # Without one of these, or a count or an end, nothing is flown over and over.
   looping: >

@@ -101,10 +101,17 @@ MORE = """
       mode: {choices: [night vision, 720p, 1080p]}
       warmth: {unit: kelvin, min: 2000, max: 9000, default: 5000}
     service: mode
+    message: {data: "{mode} {warmth}"}
   winch:
     phrases: ["pay out {length} of rope"]
     arguments: {length: {unit: m, min: 0, max: 10}}
     service: winch
+    message: {data: "{length}"}
+  hook:
+    phrases: ["{way} the hook {length}"]
+    arguments: {way: {choices: [lower, raise]}, length: {unit: m, min: 0, max: 10}}
+    service: hook
+    message: {data: "{way} {length}"}
 """
 STOP = {"action": "stop"}
 
@@ -144,6 +151,11 @@ def gear(tmp_path_factory):
         ("don't tilt the camera down 30 degrees", []),
         ("tilt the camera down 3 meters", []),
         ("pay out 3 of rope", []),
+        ("winch down 2 meters", []),
+        ("lower and raise the hook 1 m", []),
+        ("lower the hook to 2 meters", []),
+        ("the camera is down 30 degrees", []),
+        ("lower the hook by 2 m", [{"action": "hook", "way": "lower", "length": 2}]),
     ],
 )
 def test_arguments_are_read_with_no_retraining(gear, text, steps):
@@ -174,7 +186,8 @@ def test_a_bad_or_missing_value_sends_nothing(gear, text, status, reply):
         ("topic: b, type: std_srvs/srv/Trigger", "give a type, as package/msg/Name"),
         ("service: a, message: {data: '{level}'}", "no argument 'level'"),
         ("service: a, arguments: {level: {min: 0}}", "needs a min, and a max"),
-        ("service: a, arguments: {level: {min: 0, max: 1}}", "it needs {level}"),
+        ("service: a, arguments: {level: {min: 0, max: 1}}", "never sends level"),
+        ("service: a, arguments: {n: {min: 0, max: 1}}, message: {data: '{n}'}", "it needs {n}"),
         ("service: a, arguments: {level: {min: 0, max: 1, default: 2}}", "from 0 to 1, not 2"),
         ("service: a, arguments: {steps: {place: true}}", "'steps' is taken"),
         ("service: a, arguments: {n: {unit: m, min: 0, max: 1, send_in: s}}", "cannot be sent in"),

@@ -96,6 +96,7 @@ class AdaptedMethod:
                 verdict = self._lab.verdict(verdict, text)
             verdicts.append(verdict)
             context = replace(context, earlier=context.earlier + verdict.plan)
+        verdicts = self._lab.checked(verdicts) if self._lab else verdicts
         if len(verdicts) == 1 and self._is_a_stray_word(text, verdicts[0]):
             verdicts = [replace(verdicts[0], doubt=UNSURE)]
         return assemble(context, verdicts) if verdicts else None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 from sayfly.language.reading.lexicon import PUNCTUATION, words
 from sayfly.language.reading.sentence import read_phrase, read_phrase_key
@@ -16,6 +17,7 @@ from sayfly.registry.slots import Slot, Value
 
 _BEFORE_AN_AMOUNT = ("to", "by", "at")
 _BEFORE_A_PLACE = ("to", "at", "on", "onto", "of", "toward", "towards")
+_BESIDE_A_PLACE = ("at", "over", "above", "near", "beside", "behind")
 _AFTER_A_PLACE = (*PUNCTUATION, "and", "then", "while", "after", "before", "until")
 _ARTICLES = "(?:(?:the|a|an|your|my|our) )?"
 
@@ -36,7 +38,8 @@ class Filling:
 
     step: Step
     words: list[str] = field(default_factory=list)
-    has_a_spare_amount: bool = False
+    has_a_spare: bool = False
+    """An amount, a choice or a place that no argument took."""
 
     @property
     def missing(self) -> list[Slot]:
@@ -51,10 +54,11 @@ class Template:
         pieces = REFERENCE.split(phrase)
         slots = [action.slot(name) for name in pieces[1::2]]
         self._slots = [slot for slot in slots if slot]
-        options = (word for s in self._slots if isinstance(s, Option) for word in s.options)
-        self.words = set(read_phrase_key(" ".join([*pieces[::2], *options])))
+        self.words = choice_words(action).union(read_phrase_key(" ".join(pieces[::2])))
+        # After a direction, "to" would make a position of what may be a distance.
+        links = ("by",) if choice_words(action) else _BEFORE_AN_AMOUNT
         parts = [
-            _pattern_of(piece, slot)
+            _pattern_of(piece, slot, links)
             for piece, slot in zip(pieces[::2], [*self._slots, None], strict=True)
         ]
         if self._slots and not pieces[-1].strip() and _is_a_place(self._slots[-1]):
@@ -71,6 +75,12 @@ class Template:
             start, end = (line.count(" ", 0, at) for at in match.span())
             if None not in values.values():
                 yield Found(start, end, self.phrase, _step(self.action).changed(**values))
+
+
+@cache
+def choice_words(action: Action) -> frozenset[str]:
+    options = (option for s in action.slots if isinstance(s, Option) for option in s.options)
+    return frozenset(read_phrase_key(" ".join(options)))
 
 
 def example_of(action: Action, phrase: str) -> str:
@@ -93,7 +103,10 @@ def filling(action: Action, tokens: Tokens, text: str) -> Filling:
                 break
     pairs = list(zip(tokens, said, strict=True))
     result.words = [token.text if word is None else word for token, word in pairs if word != ""]
-    result.has_a_spare_amount = any(token.quantity and word is None for token, word in pairs)
+    spare, choices = [token for token, word in pairs if word is None], choice_words(action)
+    result.has_a_spare = any(token.quantity or token.text in choices for token in spare) or any(
+        first.text in _BESIDE_A_PLACE and second.text == "the" for first, second in pairwise(spare)
+    )
     return result
 
 
@@ -127,13 +140,13 @@ def _either(options: Sequence[str]) -> str:
     return "|".join(map(re.escape, sorted(options, key=len, reverse=True)))
 
 
-def _pattern_of(literal: str, slot: Slot | None) -> str:
+def _pattern_of(literal: str, slot: Slot | None, links: Sequence[str]) -> str:
     """Of some words, and of the argument that follows them."""
     said = _symbols(read_phrase(literal)).split()
     said = [word for word in said if word not in words("articles") | PUNCTUATION]
     link = ""
     if isinstance(slot, Measure):  # "To" and "by" may be left out, but never exchanged.
-        allowed = [said.pop()] if said and said[-1] in _BEFORE_AN_AMOUNT else _BEFORE_AN_AMOUNT
+        allowed = [said.pop()] if said and said[-1] in _BEFORE_AN_AMOUNT else links
         link = f"(?:(?:{_either(allowed)}) )?"
     return "".join(f"{_ARTICLES}{re.escape(word)} " for word in said) + link + _group(slot)
 

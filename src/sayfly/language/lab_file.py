@@ -82,6 +82,9 @@ class LabFile:
             except SayflyError as error:
                 raise self._error((name, "arguments", key), error) from error
         self._check_references((name, "message"), entry.message, slots)
+        sent = {found.partition(".")[0] for found in REFERENCE.findall(str(entry.message))}
+        if unsent := [key for key in entry.arguments if key not in sent]:
+            raise self._error((name, "arguments", unsent[0]), f"`message` never sends {unsent[0]}.")
         phrases = list(self._phrases(name, entry.phrases, slots))
         return lab_action(name, self._endpoint(name, entry), phrases, slots)
 
@@ -116,11 +119,9 @@ class LabFile:
                 check_phrase(REFERENCE.sub("", phrase), STORED_WORDS)
             except SayflyError as error:
                 raise self._error(keys, error) from error
-            if slots and not (
-                len(set(named)) == len(named) and {s.name for s in slots} >= {*named}
-            ):
-                names = ", ".join(slot.name for slot in slots)
-                raise self._error(keys, f"a phrase may hold each of these once: {names}.")
+            odd = [n for n in named if named.count(n) > 1 or n not in (s.name for s in slots)]
+            if slots and odd:
+                raise self._error(keys, f"{{{odd[0]}}} is no argument, or comes twice.")
             if lacking := [s.name for s in slots if s.required and s.name not in named]:
                 raise self._error(keys, f"it needs {{{lacking[0]}}}, which has no default.")
             is_a_stop_of_its_own = has_a_stop_word(phrase) and not is_only_stop(phrase)

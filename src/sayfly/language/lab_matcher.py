@@ -7,10 +7,10 @@ from itertools import combinations
 from sayfly.embedding.loading import open_encoder
 from sayfly.errors import excerpt
 from sayfly.language.doubt import UNSURE, Doubt
-from sayfly.language.lab_arguments import Filling, example_of, filling
+from sayfly.language.lab_arguments import Filling, choice_words, example_of, filling
 from sayfly.language.labels import NEGATED
 from sayfly.language.matching import Candidate
-from sayfly.language.reading.lexicon import reply, section, words
+from sayfly.language.reading.lexicon import PUNCTUATION, reply, section, words
 from sayfly.language.reading.sentence import read_phrase_key
 from sayfly.language.reading.spelling import FLIGHT_WORDS
 from sayfly.language.reading.tidying import without_courtesies
@@ -19,7 +19,7 @@ from sayfly.language.reflex import STOP_WORDS
 from sayfly.language.verdict import Verdict
 from sayfly.plan import STOP, Step
 from sayfly.registry.action import Action
-from sayfly.registry.endpoint import Measure, Option
+from sayfly.registry.endpoint import REFERENCE, Measure, Option
 from sayfly.registry.slots import Slot
 from sayfly.settings.schema import EncoderSettings
 
@@ -53,6 +53,23 @@ class LabMatcher:
         common = FLIGHT_WORDS | STOP_WORDS | words("glue", "articles", "links")
         said = {word for p in self._phrases for word in read_phrase_key(p.text)}
         self._own_words = said - common | said & words("gear")
+        with_arguments = [action for action in actions if action.endpoint and action.slots]
+        self._choices = {word for action in with_arguments for word in choice_words(action)}
+        named = (REFERENCE.sub("", t) for a in with_arguments for t in (a.name, *a.phrases))
+        plain = common.union(words("gear", "verbs"), *(end for pair in _POLES for end in pair))
+        self._gear = set(read_phrase_key(" ".join(named))) - plain
+
+    def checked(self, verdicts: list[Verdict]) -> list[Verdict]:
+        """Words for the gear must not move the drone, as "winch down" might."""
+        has_its_own = any(verdict.label == "own" for verdict in verdicts)
+
+        def is_suspect(verdict: Verdict) -> bool:
+            said = set(verdict.part.words) - words("links") - PUNCTUATION
+            is_a_choice = has_its_own and said <= self._choices
+            moves = verdict.label != "own" and any(step.moves for step in verdict.plan)
+            return moves and not verdict.doubt and bool(is_a_choice or said & self._gear)
+
+        return [replace(each, doubt=UNSURE) if is_suspect(each) else each for each in verdicts]
 
     def verdict(self, read: Verdict, text: str) -> Verdict:
         """It replaces a doubt. It replaces an order only if that names the lab's own gear."""
@@ -60,7 +77,7 @@ class LabMatcher:
         tokens = [t for t in without_courtesies(part.tokens) if t.text not in ("and", "then")]
         says_stop = not STOP_WORDS.isdisjoint(part.words)
         may_be_misread = (says_stop or read.plan != (STOP,)) and self._own_words & {*part.words}
-        is_qualified = part.has("negators", "narrative", "conditions", "provisos")
+        is_qualified = part.has("negators", "narrative", "conditions", "provisos", "stating")
         if read.label == NEGATED or is_qualified or not (read.doubt or may_be_misread):
             return read
         if (nearest := self._nearest(tokens, text)) is None:
@@ -95,7 +112,7 @@ class LabMatcher:
     def _nearest(self, tokens: Tokens, text: str) -> tuple[Candidate, Filling] | None:
         """With a score of less than SURE_COSINE if a second action is about as near."""
         fillings = {a: filling(a if a.endpoint else _bare(a), tokens, text) for a in self._actions}
-        masked = {a: " ".join(f.words) for a, f in fillings.items() if not f.has_a_spare_amount}
+        masked = {a: " ".join(f.words) for a, f in fillings.items() if not f.has_a_spare}
         texts = sorted(set(masked.values()))
         vectors = dict(zip(texts, self._encoder.encode(texts), strict=True)) if texts else {}
         scores = {
@@ -136,7 +153,8 @@ def _differ(said: str, phrase: _Phrase) -> bool:
     if not STOP_WORDS.isdisjoint(said.split()) and ours != theirs:
         return True
     is_relative = "to" in links[1] - links[0] and (links[0] or ours - theirs)
-    is_absolute = "by" in links[1] - links[0] and links[0]
+    is_directed = "by" in links[1] or (choice_words(phrase.action) and not links[1])
+    is_absolute = is_directed and "to" in links[0] - links[1]
     return bool(theirs - ours or (phrase.action.slots and (is_relative or is_absolute)))
 
 

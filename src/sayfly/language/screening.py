@@ -6,6 +6,7 @@ from dataclasses import replace
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.json_line import MAX_JSON_CHARACTERS, OPENING
 from sayfly.language.readback import read_back
+from sayfly.language.reading.lexicon import reply
 from sayfly.language.reflex import (
     demands_stop,
     is_only_a_pause,
@@ -29,15 +30,15 @@ def screen(text: str) -> Interpretation | None:
     if is_only_stop(text):
         return stopping(text)
     if len(text) > (limit := _limit_of(text)):
-        reason, reply = "too_long", f"That line is too long. The limit is {limit} characters."
+        reason, said = "too_long", f"That line is too long. The limit is {limit} characters."
     elif found := _NOT_TEXT.search(text):
         reason, code = "not_text", f"U+{ord(found[0]):04X}"
-        reply = f"That line holds a control character or bytes that are not text ({code})."
+        said = f"That line holds a control character or bytes that are not text ({code})."
     elif not text.strip():
-        reason, reply = "empty", "That line is empty."
+        reason, said = "empty", "That line is empty."
     else:
         return None
-    refused = Interpretation(shown(text), "refused", reason, reply)
+    refused = Interpretation(shown(text), "refused", reason, said)
     return stopping(text) if demands_stop(text) else refused
 
 
@@ -59,8 +60,8 @@ def heeding_stop(result: Interpretation) -> Interpretation:
         if plan[0] == _STOP:
             return replace(result, appends=False)
         if is_set_apart(result.text):
-            reply = read_back((_STOP, *plan), bool(result.imperial))
-            return replace(result, plan=(_STOP, *plan), reply=reply, appends=False, intent="")
+            said = read_back((_STOP, *plan), bool(result.imperial))
+            return replace(result, plan=(_STOP, *plan), reply=said, appends=False, intent="")
     acts = result.intent in _MOVING_INTENTS or any(step.action not in HARMLESS for step in plan)
     if senses - {"waived"} == {"placed"} and any(step.place for step in result.plan):
         is_at_rest = plan[-1].action in ("stop", "wait", "land")
@@ -68,7 +69,9 @@ def heeding_stop(result: Interpretation) -> Interpretation:
     halts = [step.action in ("stop", "wait") for step in plan] or [False]
     is_lost = acts and not (any(halts) if senses & {"later", "placed"} else halts[-1])
     if is_lost or demands_stop(result.text):
-        return replace(stopping(result.text), candidates=result.candidates)
+        stop = replace(stopping(result.text), candidates=result.candidates)
+        calls = any(step.own_action for step in plan)
+        return replace(stop, reply=reply("only_stopped")) if calls else stop
     return result
 
 

@@ -34,6 +34,7 @@ from sayfly.flight_log.recorder import Recorder
 from sayfly.geometry import Velocity
 from sayfly.language.interpreter import Interpreter
 from sayfly.language.reflex import demands_stop
+from sayfly.language.screening import MAX_CHARACTERS
 from sayfly.nodes.beacons import Beacons
 from sayfly.nodes.conversions import (
     LATEST,
@@ -53,6 +54,7 @@ from sayfly.nodes.vehicle_link import VehicleLink
 from sayfly.registry.action import installed_actions
 from sayfly.registry.vehicle import vehicle_or_outsiders
 from sayfly.settings import load_settings
+from sayfly.speech.addressing import FleetSigns
 from sayfly.world.home_record import HomeRecord
 
 _PERIOD_S = 0.02
@@ -67,6 +69,7 @@ class Commander:
         self._settings, arguments = read_parameters(node, "none", flies=True)
         vehicle = vehicle_or_outsiders(arguments.vehicle)
         self._is_real = vehicle.is_real
+        self._signs = FleetSigns(arguments.call_signs) if arguments.call_signs else None
         if vehicle.open is None and (fence := self._settings.fence) == load_settings().fence:
             node.get_logger().warning(
                 f"No fence is set, so the default holds: {fence.radius_m:g} m around, "
@@ -232,7 +235,7 @@ class Commander:
     def _submit(self, order: Order, mark: SendInfo) -> None:
         text = without_call_sign(order.text, self._settings.speech.call_sign)
         with self._orders.lock:
-            veto = self._veto(mark)
+            veto = self._veto(mark) or self._misaddressed(text)
             self._orders.submit(replace(order, text=text, veto=veto, sender=mark.sender))
 
     def _veto(self, mark: SendInfo) -> str:
@@ -244,7 +247,14 @@ class Commander:
             veto = self._veto(SendInfo(order.sender, sent_tick=sent_tick))
         # A program may have seen that stop end its last goal. An agent cannot react so soon.
         order = replace(order, veto=veto if order.is_agent or veto == "too_late" else "")
+        order = replace(order, veto=order.veto or self._misaddressed(order.text))
         return as_allowed(order, self._is_real or self._pilot.drone.confirms_takeoff)
+
+    def _misaddressed(self, text: str) -> str:
+        """A client of one drone of a fleet passes no dispatcher, and may name another."""
+        named = self._signs.addressees(text[:MAX_CHARACTERS]) if self._signs else ()
+        own = self._node.get_namespace().rpartition("/")[2]
+        return "other_drone" if named and own not in named else ""
 
     def _on_heartbeat(self, _: Empty, mark: SendInfo) -> None:
         self._conversation.failsafes.observe_heartbeat(self._now())
