@@ -3,13 +3,17 @@
 import json
 import math
 import re
-from collections.abc import Sequence
+import weakref
+from collections.abc import Callable, Sequence
+from functools import partial
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from sayfly.errors import SayflyError
 from sayfly.language.reading.lexicon import DIRECTIONS
 from sayfly.language.reading.numbers import is_number
 from sayfly.speech.audio import RATE, Samples, to_pcm
+from sayfly.speech.phrases import once
 from sayfly.speech.recogniser import SPOKEN_STOPS, Decoding, Glance, Guess
 from sayfly.speech.vosk_models import find_model
 
@@ -17,8 +21,8 @@ DEFAULT_MODEL = "vosk-model-small-en-us-0.15"
 
 _ALTERNATIVES = 8
 _UNKNOWN = "[unk]"
-
-Words = list[dict[str, Any]]
+_STEP = 2 * RATE // 5
+"""The bytes of audio after which a draft may be given up."""
 
 
 class VoskRecogniser:
@@ -35,56 +39,83 @@ class VoskRecogniser:
             self._model = vosk.Model(str(folder))
         except Exception as error:  # Vosk raises nothing narrower.
             raise SayflyError(f"{folder} is not a whole Vosk model.") from error
-        self._new_decoder = vosk.KaldiRecognizer
+        self._decoders = _Decoders(partial(vosk.KaldiRecognizer, self._model, RATE))
         self.name = f"Vosk, {folder.name}"
 
     def stream(self) -> "_Stream":
-        # One decoder gives alternatives or word confidences, never both.
-        ranking, weighing = (self._new_decoder(self._model, RATE) for _ in range(2))
-        ranking.SetMaxAlternatives(_ALTERNATIVES)
-        weighing.SetWords(True)
-        return _Stream(ranking, weighing)
+        return _Stream(self._decoders)
 
     def expect(self, own: Sequence[str]) -> list[str]:
         words = {word for text in own for word in re.findall(r"[^\W\d_]+(?:'\w+)?", text.lower())}
         return sorted(word for word in words if self._model.vosk_model_find_word(word) < 0)
 
 
+class _Decoders:
+    """Lends out decoders. A new one is slow to make, and slow until it has expanded its graph."""
+
+    def __init__(self, make: Callable[[], Any]) -> None:
+        self._make = make
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+
+    def take(self, alternatives: int) -> Any:
+        """A decoder gives alternatives or, if none are asked for, word confidences. Never both."""
+        try:
+            decoder = self._idle.get_nowait()
+        except Empty:
+            decoder = self._make()
+        else:
+            # Reset() would keep the audio that the last borrower left undecoded.
+            decoder.AcceptWaveform(bytes(2))
+            decoder.FinalResult()
+        decoder.SetMaxAlternatives(alternatives)
+        decoder.SetWords(not alternatives)
+        return decoder
+
+    def give_back(self, decoder: Any) -> None:
+        self._idle.put(decoder)
+
+
 class _Stream:
-    def __init__(self, ranking: Any, weighing: Any) -> None:
-        self._ranking, self._weighing = ranking, weighing
+    def __init__(self, decoders: _Decoders) -> None:
+        self._decoders, self._ranking = decoders, decoders.take(_ALTERNATIVES)
+        # Many streams are dropped without being finished.
+        weakref.finalize(self, decoders.give_back, self._ranking)
+        self._pcm = bytearray()
         self._guesses = [Guess("", 1.0)]
         """Of the parts that Vosk has ended by its own count of silence."""
-        self._words: Words = []
+        self._draft: Decoding | None = None
         self._stops = 0
 
     def feed(self, samples: Samples) -> None:
         pcm = to_pcm(samples)
+        self._pcm += pcm
         if self._ranking.AcceptWaveform(pcm):
             self._extend(self._ranking.Result())
-        if self._weighing.AcceptWaveform(pcm):
-            self._words += json.loads(self._weighing.Result()).get("result", [])
 
     def glance(self) -> Glance:
-        text = self._partial()
+        latest = json.loads(self._ranking.PartialResult()).get("partial", "")
+        text = f"{self._guesses[0].text} {latest}".strip()
         seen, self._stops = self._stops, sum(word in SPOKEN_STOPS for word in text.split())
         return Glance(self._stops > seen, text)
 
     def draft(self) -> Decoding:
-        guesses = [Guess(self._partial(), 1.0)]
-        return lambda _: guesses
+        """The partial result will not do: it lacks the last word, which may be "then"."""
+        self._draft = once(partial(_weighed, self._decoders, bytes(self._pcm)))
+        return self._draft
 
     def finish(self) -> Decoding:
         self._extend(self._ranking.FinalResult())
-        self._words += json.loads(self._weighing.FinalResult()).get("result", [])
-        # Alternatives are few, and can all share a number or a direction that was barely heard.
-        weakest = min((w["conf"] for w in self._words if _decides(w["word"])), default=1.0)
-        guesses = [Guess(guess.text, guess.confidence, weakest) for guess in self._guesses]
-        return lambda _: guesses
+        guesses, draft = self._guesses, self._draft or self.draft()
 
-    def _partial(self) -> str:
-        latest = json.loads(self._ranking.PartialResult()).get("partial", "")
-        return f"{self._guesses[0].text} {latest}".strip()
+        def decode(is_wanted: Callable[[], bool]) -> list[Guess]:
+            # Alternatives are few, and can all share a number or a direction that was barely heard.
+            return [
+                Guess(guess.text, guess.confidence, weighed.weakest_word)
+                for weighed in draft(is_wanted)
+                for guess in guesses
+            ]
+
+        return decode
 
     def _extend(self, result: str) -> None:
         """An alternative's "confidence" is a log-likelihood, on no fixed scale."""
@@ -100,6 +131,23 @@ class _Stream:
             for alternative, odd in zip(alternatives, odds, strict=True)
         ]
         self._guesses = sorted(joined, key=lambda guess: -guess.confidence)[:_ALTERNATIVES]
+
+
+def _weighed(decoders: _Decoders, pcm: bytes, is_wanted: Callable[[], bool]) -> list[Guess]:
+    """The one best reading of the audio to its very end, with the confidence of its words."""
+    decoder, results = decoders.take(0), []
+    try:
+        for start in range(0, len(pcm), _STEP):
+            if not is_wanted():
+                return []
+            if decoder.AcceptWaveform(pcm[start : start + _STEP]):
+                results.append(decoder.Result())
+        results.append(decoder.FinalResult())
+    finally:
+        decoders.give_back(decoder)
+    words = [word for result in results for word in json.loads(result).get("result", [])]
+    weakest = min((word["conf"] for word in words if _decides(word["word"])), default=1.0)
+    return [Guess(" ".join(word["word"] for word in words), 1.0, weakest)]
 
 
 def _decides(word: str) -> bool:
