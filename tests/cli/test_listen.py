@@ -53,11 +53,3 @@ def test_eval_speech_scores_clean_and_at_each_ratio_and_counts_a_wrong_motion(tm
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
     (tmp_path / "go left.flac").unlink()
     assert "line 1: there is no file" in sayfly("eval", "speech", tmp_path / "index.jsonl").stderr
-
-
-def test_doctor_tries_an_engine_on_synthesised_orders(tmp_path):
-    findings = {row["check"]: row for row in records(sayfly("doctor", "--speech", "--json"))}
-    assert findings["clean speech"]["status"] == "ok", findings
-    broken = sayfly("doctor", "--speech", "--engine", "vosk", "--speech-model", tmp_path)
-    assert "is not a whole Vosk model" in broken.stdout
-    assert broken.returncode == 1

@@ -1,6 +1,7 @@
 """`sayfly doctor`"""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING
@@ -15,8 +16,16 @@ def add_to(commands: "options.Commands") -> None:
     parser = options.add_command(
         commands, "doctor", "name what is missing on this machine, and its cure", run
     )
-    options.add_speech_options(parser).add_argument(
+    speech = options.add_speech_options(parser)
+    speech.add_argument(
         "--speech", action="store_true", help="also try the recogniser on synthesised orders"
+    )
+    speech.add_argument(
+        "--mic",
+        nargs="?",
+        const="",
+        metavar="NAME",
+        help="try it on your own voice instead: say ten orders, and learn what to change",
     )
 
 
@@ -37,7 +46,16 @@ def _findings(arguments: argparse.Namespace) -> Iterator["Finding"]:
     from sayfly.bringup.checks import examine
 
     yield from examine(lambda: options.settings_of(arguments))
-    if arguments.speech:
+    if arguments.mic is not None:
+        from sayfly.evaluation.speech.microphone_check import check_microphone
+
+        yield from check_microphone(options.settings_of(arguments), arguments.mic, _prompt)
+    elif arguments.speech:
         from sayfly.evaluation.speech.self_check import check_recogniser
 
         yield from check_recogniser(options.settings_of(arguments))
+
+
+def _prompt(text: str) -> None:
+    """Apart from the findings, which a program may be reading."""
+    print(text, file=sys.stderr, flush=True)

@@ -27,10 +27,15 @@ _ENOUGH = 0.7
 _CURE = "Try another engine or model. `sayfly eval speech` scores recordings of your own voice."
 
 
-def check_recogniser(settings: Settings) -> Iterator[Finding]:
+def open_listening(settings: Settings) -> Listening:
+    """One that needs no call sign or talk key."""
     speech = settings.speech.model_copy(update={"addressing": "open"})
+    return Listening(settings.model_copy(update={"speech": speech}))
+
+
+def check_recogniser(settings: Settings) -> Iterator[Finding]:
     try:
-        listening = Listening(settings.model_copy(update={"speech": speech}))
+        listening = open_listening(settings)
         recordings = [
             Recording(
                 voice,
@@ -56,5 +61,7 @@ def check_recogniser(settings: Settings) -> Iterator[Finding]:
                 yield Finding(check, "ok", detail)
             else:
                 yield Finding(check, "note" if snr_db else "missing", detail, _CURE)
+        cure = "Run `sayfly doctor --speech --mic` to try ten orders on your own microphone."
+        yield Finding("your voice", "note", "It has not been tried.", cure)
     except SayflyError as error:
         yield Finding("recogniser", "missing", str(error))
