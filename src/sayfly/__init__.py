@@ -1,7 +1,10 @@
 """Fly a drone from plain English, with no cloud."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from sayfly.installer.on_demand import InstallingFinder, installs_on_demand
 
 if TYPE_CHECKING:
     from sayfly.client import Drone
@@ -12,6 +15,9 @@ __all__ = ["Drone", "Interpreter", "SayflyError"]
 __version__ = "0.1.0"
 
 _MODULES = {"Drone": "client", "Interpreter": "language.interpreter", "SayflyError": "errors"}
+
+if installs_on_demand():
+    sys.meta_path.append(InstallingFinder)
 
 
 def __getattr__(name: str) -> Any:

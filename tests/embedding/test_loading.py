@@ -1,10 +1,17 @@
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from sayfly.bringup.checks import examine
 from sayfly.embedding import loading
+from sayfly.embedding.adapter import AdapterInfo, save_adapter
+from sayfly.embedding.bert import read_bert
+from sayfly.embedding.encoders.onnx import OnnxEncoder
+from sayfly.embedding.encoders.reference import ReferenceEncoder
 from sayfly.embedding.loading import has_gpu, open_encoder
 from sayfly.embedding.model_source import ModelSource, damaged_files
 from sayfly.embedding.word_encoder import MAX_WORDS, WordEncoder
@@ -41,6 +48,55 @@ def test_onnx_agrees_with_the_reference(reference, precision, least):
     onnx = encoder(device="cpu", precision=precision)
     assert onnx.backend == f"ONNX Runtime, {precision}"
     assert (mean_rows(onnx, TEXTS) * reference).sum(axis=1).min() > least
+
+
+@pytest.mark.parametrize("kind", ["stock", "head only", "low rank", "saved anew"])
+def test_a_plain_bert_is_built_without_torch_and_agrees_with_the_reference(tmp_path, kind):
+    source = ModelSource("all-MiniLM-L6-v2")
+    if kind == "head only":
+        adapter = Path(__file__).parents[1] / "fixtures/53371dd/adapters/head-only.safetensors"
+        source = ModelSource(source.model, adapter)
+    elif kind == "low rank":
+        layer, chance = "encoder.layer.2.attention.self.value", np.random.default_rng(0)
+        shapes = {"head": (64, 384), f"{layer}.up": (384, 4), f"{layer}.down": (4, 384)}
+        tensors = {name: chance.normal(0, 0.2, shape) for name, shape in shapes.items()}
+        save_adapter(tmp_path / "adapter", AdapterInfo(source.name, 0.05, "", 0), tensors)
+        source = ModelSource(source.model, tmp_path / "adapter")
+    elif kind == "saved anew":
+        from sayfly.embedding.torch_model import load_sentence_model
+
+        load_sentence_model(source).save(str(tmp_path / "model"), create_model_card=False)
+        source = ModelSource(str(tmp_path / "model"))
+    code = (
+        "import runpy, sys; sys.modules.update(torch=None, transformers=None); "
+        "runpy.run_module('sayfly.embedding.onnx_export', run_name='__main__')"
+    )
+    arguments = ["fused", source.name, source.adapter or "", "float32", tmp_path]
+    subprocess.run([sys.executable, "-c", code, *arguments], check=True)
+    ours, theirs = OnnxEncoder(tmp_path, 1).encode(TEXTS), ReferenceEncoder(source).encode(TEXTS)
+    assert (ours * theirs).sum(axis=1).min() > 0.9999
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("config.json", '"gelu"', '"relu"'),
+        ("config.json", '"absolute"', '"relative_key"'),
+        ("modules.json", "models.Normalize", "models.Dense"),
+        ("1_Pooling/config.json", 'max_tokens": false', 'max_tokens": true'),
+        ("tokenizer_config.json", 'lower_case": true', 'lower_case": false'),
+        ("config_sentence_transformers.json", "{", '{"default_prompt_name": "query",'),
+    ],
+)
+def test_a_bert_that_is_not_plain_is_left_to_torch(tmp_path, name, old, new):
+    whole = ModelSource("all-MiniLM-L6-v2").folder()
+    folder = shutil.copytree(
+        whole, tmp_path / "m", copy_function=lambda a, b: Path(b).symlink_to(a)
+    )
+    assert read_bert(ModelSource(str(folder)))
+    (folder / name).unlink()
+    (folder / name).write_text((whole / name).read_text().replace(old, new, 1))
+    assert read_bert(ModelSource(str(folder))) is None
 
 
 @pytest.mark.parametrize("count", [1, 3, len(TEXTS)])
@@ -113,7 +169,7 @@ def test_a_damaged_cache_is_named_by_doctor_and_built_again(tmp_path, monkeypatc
     whole = loading.onnx_folder(source, "int8")
     monkeypatch.setenv("SAYFLY_CACHE", str(tmp_path))
     cut_short(shutil.copytree(whole, loading.onnx_folder(source, "int8")) / name)
-    # A copy stands for the conversion, which other tests run and which takes half a minute.
+    # A copy stands for the conversion, which other tests run.
     monkeypatch.setattr(
         loading, "_export", lambda *given: shutil.copytree(whole, given[-1], dirs_exist_ok=True)
     )

@@ -12,16 +12,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from sayfly.errors import SayflyError
+from sayfly.installer.groups import FLIGHT_MODULES, GROUP_OF_MODULE, GROUPS
+from sayfly.installer.on_demand import installs_on_demand, is_absent
 
 if TYPE_CHECKING:
     from sayfly.settings import Settings
-
-_MODULES = (
-    "filelock", "huggingface_hub", "numpy", "onnx", "onnxruntime", "PIL", "platformdirs",
-    "pymavlink", "serial",
-    "prompt_toolkit", "pydantic", "rapidfuzz", "safetensors", "sentence_transformers",
-    "spellchecker", "tokenizers", "torch", "yaml", "miniaudio", "silero_vad", "soundfile", "soxr",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -36,12 +31,20 @@ class Finding:
 
 
 def examine(settings: Callable[[], "Settings"]) -> Iterator[Finding]:
-    absent = [name for name in _MODULES if find_spec(name) is None]
+    later = [name for name in GROUPS if is_absent(name)] if installs_on_demand() else []
+    # Vosk has no build for some systems, and mcp is an extra.
+    needed = [
+        name for name, group in GROUP_OF_MODULE.items() if group not in ("vosk", "mcp", *later)
+    ]
+    absent = [name for name in (*FLIGHT_MODULES, *needed) if find_spec(name) is None]
     if absent:
         cure = "Activate the environment that pip installed Sayfly into, or install it again."
         yield Finding("packages", "missing", f"{sys.executable} lacks {', '.join(absent)}.", cure)
         return
     yield Finding("packages", "ok", f"Python {sys.version.split()[0]} at {sys.executable}.")
+    if later:
+        detail = f"Installed when first wanted: {', '.join(later)}."
+        yield Finding("other packages", "ok", detail, "`script/setup` fetches them now.")
     checks: dict[str, Callable[[], Iterator[Finding]]] = {
         "settings": lambda: _language(settings()),
         "taught phrases": lambda: _taught(settings()),
@@ -92,6 +95,8 @@ def _language(settings: "Settings") -> Iterator[Finding]:
         yield Finding("adapted space", "ok", f"{adapter}")
     if not has_gpu():
         yield Finding("device", "ok", "No GPU: the encoder runs on the CPU.")
+    elif is_absent("torch"):
+        yield Finding("device", "ok", "There is a GPU. torch is installed when it is first used.")
     elif _succeeds(sys.executable, "import torch; assert torch.cuda.is_available()"):
         yield Finding("device", "ok", "CUDA is available.")
     else:
@@ -167,6 +172,10 @@ def _gazebo() -> Iterator[Finding]:
 
 
 def _sound(settings: "Settings") -> Iterator[Finding]:
+    if is_absent("speech"):
+        cure = "`sayfly doctor --speech` installs them, and tries the recogniser."
+        yield Finding("sound", "note", "The packages for speech are not here yet.", cure)
+        return
     from sayfly.speech.devices import find_device
     from sayfly.speech.synthesis import NO_ESPEAK
 

@@ -3,7 +3,6 @@
 import ctypes
 import hashlib
 import importlib.util
-import logging
 import os
 import shutil
 import subprocess
@@ -16,9 +15,10 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from sayfly.errors import SayflyError
+from sayfly.progress import task
 from sayfly.storage.paths import built_once, cache_dir, is_built, share_dir
 
-_log = logging.getLogger(__name__)
+_PYTHON_ONLY = Path(__file__).with_name("python_only.cmake")
 
 NO_ROS = (
     "ROS 2 is missing: this Python cannot import rclpy. Source your ROS installation, or install "
@@ -87,6 +87,11 @@ def _prefix(source: Path) -> Path:
     return cache_dir() / "interfaces" / digest.hexdigest()[:20]
 
 
+def _is_from_wheels() -> bool:
+    """The short cuts of the build reach into rosidl, and have been run only on the wheels'."""
+    return Path(sys.prefix, "share/rosidl_cmake").is_dir()
+
+
 def _search_path() -> str:
     return os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)])
 
@@ -98,7 +103,6 @@ def _which(program: str) -> str | None:
 def _build(source: Path, prefix: Path) -> None:
     if missing := missing_build_tools():
         raise SayflyError(f"Building Sayfly's ROS messages needs {' and '.join(missing)}.")
-    _log.info("Building the ROS messages (once, about a minute).")
     roots = os.pathsep.join(filter(None, [os.environ.get("AMENT_PREFIX_PATH"), sys.prefix]))
     environment = {
         **os.environ,
@@ -106,7 +110,10 @@ def _build(source: Path, prefix: Path) -> None:
         "AMENT_PREFIX_PATH": roots,
         "CMAKE_PREFIX_PATH": roots,
     }
-    with TemporaryDirectory(prefix="sayfly-msgs-") as scratch:
+    with (
+        task("Building the ROS messages (once)"),
+        TemporaryDirectory(prefix="sayfly-msgs-") as scratch,
+    ):
         configure = [
             *("cmake", "-S", str(source), "-B", scratch),
             *(["-G", "Ninja"] if _which("ninja") else []),
@@ -115,6 +122,7 @@ def _build(source: Path, prefix: Path) -> None:
             f"-DPython3_EXECUTABLE={sys.executable}",
             f"-DPYTHON_EXECUTABLE={sys.executable}",
             "-DBUILD_TESTING=OFF",
+            *([f"-DCMAKE_PROJECT_INCLUDE={_PYTHON_ONLY}"] if _is_from_wheels() else []),
         ]
         compile_all = [
             "cmake",

@@ -13,6 +13,7 @@ from sayfly.bringup.description import RESPAWN_DELAY_S, NodeDescription, Options
 from sayfly.bringup.network import claim
 from sayfly.errors import SayflyError
 from sayfly.processes import end_child, start_child
+from sayfly.progress import write_line
 
 
 class _Child:
@@ -115,4 +116,4 @@ def _echo(child: "subprocess.Popen[bytes]") -> None:
     """Through `sys.stderr`, which a prompt can keep clear of the line being typed."""
     assert child.stdout
     for line in child.stdout:
-        print(line.decode(errors="replace").rstrip(), file=sys.stderr, flush=True)
+        write_line(line.decode(errors="replace").rstrip())

@@ -1,6 +1,7 @@
 """`sayfly fly`"""
 
 import argparse
+import logging
 import os
 import signal
 import sys
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from sayfly.cli import mission, options
 from sayfly.errors import SayflyError
+from sayfly.progress import task, write_line
 from sayfly.registry.vehicle import vehicle_type
 
 if TYPE_CHECKING:
@@ -102,8 +104,8 @@ def add_to(commands: "options.Commands") -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from sayfly.bringup.description import Options, call_signs_in
-    from sayfly.bringup.interfaces import ensure_interfaces
     from sayfly.bringup.network import confine_discovery
+    from sayfly.bringup.preparation import build_together, install_packages
     from sayfly.bringup.supervisor import running
     from sayfly.world.description import load_world, world_for
 
@@ -125,6 +127,7 @@ def run(arguments: argparse.Namespace) -> int:
     )
     settings = options.settings_of(arguments, wanted.drones)
     load_world(world_for(wanted.vehicle, wanted.world))
+    install_packages(wanted, settings)
     if wanted.console is not None:
         from sayfly.console.access import Access
 
@@ -143,7 +146,7 @@ def run(arguments: argparse.Namespace) -> int:
     os.environ.update(wanted.environment)
     confine_discovery()
     _prepare_the_vehicle(wanted)
-    ensure_interfaces()
+    build_together(wanted, settings)
     if settings.language.method == "nearest-label":
         print(
             "nearest-label never refuses, and often flies the wrong way. Keep to simulators.",
@@ -158,7 +161,9 @@ def run(arguments: argparse.Namespace) -> int:
         wanted.drones[0] if wanted.drones and wanted.side == "drone" else ""
     )
     with running(wanted) as drone, operating(watched, drone.check) as operator:
-        _wait_for(wanted, drone, operator)
+        is_typed = not plan and lines is None and not arguments.no_input
+        with task("Starting the nodes", level=logging.DEBUG):
+            _wait_for(wanted, drone, operator, with_knowledge=not is_typed)
         if wanted.mic:
             call_sign = (*wanted.drones, settings.speech.call_sign)[0]
             print(voice.how_to_talk(operator.listening, call_sign), file=sys.stderr)
@@ -166,7 +171,7 @@ def run(arguments: argparse.Namespace) -> int:
             return script.fly_mission(operator, plan, arguments)
         if lines is not None:
             return script.fly_script(operator, lines, arguments)
-        if not arguments.no_input:
+        if is_typed:
             return prompt.fly_by_prompt(operator, settings.dialogue.units == "imperial")
         return _serve(operator, arguments.json)
 
@@ -183,13 +188,20 @@ def _prepare_the_vehicle(wanted: "Options") -> None:
         )
 
 
-def _wait_for(wanted: "Options", drone: "Drone", operator: "Operator") -> None:
+def _wait_for(
+    wanted: "Options", drone: "Drone", operator: "Operator", with_knowledge: bool
+) -> None:
+    """A person can be told that the knowledge node is not up yet. A script would just fail."""
     if wanted.side == "ground":
-        print("Waiting for the drone side.", file=sys.stderr)
-    if wanted.knowledge and not operator.wait_for_knowledge(
-        lambda: drone.has_ended("knowledge"), wanted.namespace_of()
+        write_line("Waiting for the drone side.")
+    if (
+        with_knowledge
+        and wanted.knowledge
+        and not operator.wait_for_knowledge(
+            lambda: drone.has_ended("knowledge"), wanted.namespace_of()
+        )
     ):
-        print("There is no knowledge node, so only exact names work.", file=sys.stderr)
+        write_line("There is no knowledge node, so only exact names work.")
     if wanted.mic:
         operator.wait_until_listening()
     is_anothers = not vehicle_type(wanted.vehicle).open or wanted.side == "ground"

@@ -25,6 +25,7 @@ from sayfly.cli import (
     teach,
 )
 from sayfly.errors import SayflyError, log_to_stderr
+from sayfly.progress import show_progress
 
 FAILED, INTERRUPTED = 1, 130
 
@@ -61,6 +62,7 @@ def build_parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     log_to_stderr()
+    show_progress()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -16,6 +16,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import load_file, save
 
 from sayfly.embedding.encoder import Vectors
+from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError
 from sayfly.storage.textfile import write_atomically
 
@@ -73,3 +74,16 @@ def read_adapter_tensors(path: Path) -> dict[str, Vectors]:
         levels = np.stack([stored[name] >> 4, stored[name] & 15], axis=-1)
         stored[name] = (levels.reshape(len(levels), -1) - 7.5) * stored.pop(name + _SCALE)
     return {name: tensor.astype(np.float32) for name, tensor in stored.items()}
+
+
+def merge_changes(weights: dict[str, Any], tensors: Mapping[str, Any], source: ModelSource) -> None:
+    """Add an adapter's changes to an encoder's weights, in place. Both are NumPy's or torch's."""
+    try:
+        for key, change in tensors.items():
+            name = key.rpartition(".")[0]
+            if key.endswith(CHANGE):
+                weights[name] += change
+            elif key.endswith(".up"):
+                weights[f"{name}.weight"] += change @ tensors[f"{name}.down"]
+    except (KeyError, RuntimeError, ValueError) as error:
+        raise SayflyError(f"{source.adapter} does not fit {source.name}.") from error

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 import onnx
-import torch
 from onnx import TensorProto, helper, numpy_helper
 
-from sayfly.embedding.torch_model import TorchModel
+from sayfly.embedding.bert import Bert
+from sayfly.embedding.encoder import Vectors
 
 _FUSED = "com.microsoft"
 
@@ -22,7 +22,7 @@ class _Graph:
         self.weights: list[onnx.TensorProto] = []
 
     def add(self, operator: str, *inputs: Any, outputs: int = 1, **attributes: Any) -> str:
-        """An input is a name, a tensor or an array. Returns the name of the first output."""
+        """An input is a name or an array. Returns the name of the first output."""
         names = [f"{operator}{len(self.nodes)}.{i}" for i in range(outputs)]
         self.nodes.append(
             helper.make_node(
@@ -34,38 +34,36 @@ class _Graph:
     def _name(self, value: Any) -> str:
         if isinstance(value, str):
             return value
-        array = value.detach().numpy() if isinstance(value, torch.Tensor) else value
         self.weights.append(
-            numpy_helper.from_array(np.ascontiguousarray(array), f"w{len(self.weights)}")
+            numpy_helper.from_array(np.ascontiguousarray(value), f"w{len(self.weights)}")
         )
         return self.weights[-1].name
 
 
-def fused_bert(model: TorchModel) -> onnx.ModelProto | None:
-    """None for another architecture. The caller checks the result against the reference."""
-    bert = getattr(model.sentence_model[0], "auto_model", None)
-    if bert is None or type(bert).__name__ != "BertModel":
-        return None
-    graph, config, tables = _Graph(), bert.config, bert.embeddings
+def fused_bert(bert: Bert) -> onnx.ModelProto:
+    graph = _Graph()
+    words, positions, kinds = (
+        bert.weights[f"embeddings.{name}_embeddings.weight"]
+        for name in ("word", "position", "token_type")
+    )
     ids, mask = (
         graph.add("Cast", name, to=TensorProto.INT32) for name in ("input_ids", "attention_mask")
     )
     hidden = graph.add(
         "EmbedLayerNormalization",
-        *(ids, "", tables.word_embeddings.weight),
-        *(tables.position_embeddings.weight + tables.token_type_embeddings.weight[0], ""),
-        *(tables.LayerNorm.weight, tables.LayerNorm.bias, mask),
+        *(ids, "", words, positions + kinds[0], ""),
+        *(*_weight_and_bias(bert, "embeddings.LayerNorm"), mask),
         outputs=2,
         domain=_FUSED,
-        epsilon=config.layer_norm_eps,
+        epsilon=bert.config["layer_norm_eps"],
     )
     lengths = graph.nodes[-1].output[1]
-    for layer in bert.encoder.layer:
-        hidden = _layer(graph, layer, config, hidden, lengths)
-    if model.is_per_token:
-        graph.add("Add", graph.add("MatMul", hidden, model.head.weight.T), model.head.bias)
+    for number in range(bert.config["num_hidden_layers"]):
+        hidden = _layer(graph, bert, f"encoder.layer.{number}", hidden, lengths)
+    if bert.head is not None and bert.head_bias is not None:
+        graph.add("Add", graph.add("MatMul", hidden, bert.head.T), bert.head_bias)
     else:
-        _pool(graph, model, hidden, mask)
+        _pool(graph, bert, hidden, mask)
     graph.nodes[-1].output[0] = "vectors"
     inputs = [
         helper.make_tensor_value_info(name, TensorProto.INT64, ["rows", "tokens"])
@@ -79,36 +77,42 @@ def fused_bert(model: TorchModel) -> onnx.ModelProto | None:
     )
 
 
-def _pool(graph: _Graph, model: TorchModel, hidden: str, mask: str) -> None:
+def _pool(graph: _Graph, bert: Bert, hidden: str, mask: str) -> None:
     # A sum has the direction of the mean, and only the direction is kept.
     weights = graph.add("Unsqueeze", graph.add("Cast", mask, to=TensorProto.FLOAT), np.array([2]))
     pooled = graph.add("ReduceSum", graph.add("Mul", hidden, weights), np.array([1]), keepdims=0)
-    if isinstance(model.head, torch.nn.Linear):
-        pooled = graph.add("Gemm", pooled, model.head.weight, transB=1)
+    if bert.head is not None:
+        pooled = graph.add("Gemm", pooled, bert.head, transB=1)
     graph.add("LpNormalization", pooled)
 
 
-def _layer(graph: _Graph, layer: Any, config: Any, hidden: str, lengths: str) -> str:
-    def added(block: Any, values: str, skipped: str) -> str:
+def _layer(graph: _Graph, bert: Bert, layer: str, hidden: str, lengths: str) -> str:
+    def added(block: str, values: str, skipped: str) -> str:
+        weight, bias = _weight_and_bias(bert, f"{layer}.{block}.dense")
         return graph.add(
             "SkipLayerNormalization",
-            *(graph.add("MatMul", values, block.dense.weight.T), skipped),
-            *(block.LayerNorm.weight, block.LayerNorm.bias, block.dense.bias),
+            *(graph.add("MatMul", values, weight.T), skipped),
+            *(*_weight_and_bias(bert, f"{layer}.{block}.LayerNorm"), bias),
             domain=_FUSED,
-            epsilon=config.layer_norm_eps,
+            epsilon=bert.config["layer_norm_eps"],
         )
 
-    parts = [getattr(layer.attention.self, name) for name in ("query", "key", "value")]
+    parts = [
+        _weight_and_bias(bert, f"{layer}.attention.self.{name}")
+        for name in ("query", "key", "value")
+    ]
+    weights, biases = map(np.concatenate, zip(*parts, strict=True))
     attended = graph.add(
         "Attention",
-        *(hidden, torch.cat([part.weight for part in parts]).T),
-        *(torch.cat([part.bias for part in parts]), lengths),
+        *(hidden, weights.T, biases, lengths),
         domain=_FUSED,
-        num_heads=config.num_attention_heads,
+        num_heads=bert.config["num_attention_heads"],
     )
-    hidden = added(layer.attention.output, attended, hidden)
-    widen = layer.intermediate.dense
-    wide = graph.add(
-        "BiasGelu", graph.add("MatMul", hidden, widen.weight.T), widen.bias, domain=_FUSED
-    )
-    return added(layer.output, wide, hidden)
+    hidden = added("attention.output", attended, hidden)
+    weight, bias = _weight_and_bias(bert, f"{layer}.intermediate.dense")
+    wide = graph.add("BiasGelu", graph.add("MatMul", hidden, weight.T), bias, domain=_FUSED)
+    return added("output", wide, hidden)
+
+
+def _weight_and_bias(bert: Bert, module: str) -> tuple[Vectors, Vectors]:
+    return bert.weights[f"{module}.weight"], bert.weights[f"{module}.bias"]

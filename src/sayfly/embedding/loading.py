@@ -3,6 +3,7 @@
 import ctypes
 import json
 import logging
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -11,8 +12,11 @@ from sayfly.embedding.encoder import Backend
 from sayfly.embedding.encoders.fallback import FallbackEncoder
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError
+from sayfly.installer.on_demand import require
+from sayfly.processes import end_child, start_child
+from sayfly.progress import task
 from sayfly.settings.schema import EncoderSettings
-from sayfly.storage.paths import cache_dir, is_built, open_built
+from sayfly.storage.paths import built_once, cache_dir, is_built, open_built
 
 _log = logging.getLogger(__name__)
 
@@ -21,7 +25,7 @@ _EXPORT_VERSION = 2
 
 def open_encoder(settings: EncoderSettings, adapter: Path | None = None) -> Backend:
     source = ModelSource(settings.model, adapter)
-    if settings.device == "cuda" or (settings.device == "auto" and has_gpu()):
+    if _wants_gpu(settings):
         try:
             from sayfly.embedding.encoders.cuda import CudaEncoder
 
@@ -31,6 +35,23 @@ def open_encoder(settings: EncoderSettings, adapter: Path | None = None) -> Back
                 raise SayflyError(f"encoder.device is cuda, but that failed: {error}") from error
             _log.warning("Using the CPU, because the GPU failed: %s", error)
     return _on_the_cpu(source, settings)
+
+
+def prepare_encoder(settings: EncoderSettings, adapter: Path | None = None) -> None:
+    """Fetch and convert what `open_encoder` will need, without loading it."""
+    source = ModelSource(settings.model, adapter)
+    if settings.device == "reference" or _wants_gpu(settings):
+        require("torch")
+        source.folder()
+    else:
+        built_once(
+            onnx_folder(source, settings.precision),
+            lambda draft: _export(source, settings.precision, draft),
+        )
+
+
+def _wants_gpu(settings: EncoderSettings) -> bool:
+    return settings.device == "cuda" or (settings.device == "auto" and has_gpu())
 
 
 def _on_the_cpu(source: ModelSource, settings: EncoderSettings) -> Backend:
@@ -84,16 +105,22 @@ def onnx_folder(source: ModelSource, precision: str) -> Path:
 
 
 def _export(source: ModelSource, precision: str, folder: Path) -> None:
-    source.folder()  # Downloaded here, where its progress shows.
-    _log.info("Converting %s for the CPU (once, about half a minute).", source.name)
     arguments = [source.name, str(source.adapter or ""), precision, str(folder)]
-    result = subprocess.run(
-        [sys.executable, "-m", "sayfly.embedding.onnx_export", *arguments],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    if result.returncode:
-        lines = result.stderr.strip().splitlines()
-        raise SayflyError(lines[-1] if lines else f"Converting {source.name} was killed.")
+    verb = "Converting" if source.is_here else "Downloading and converting"
+    with task(f"{verb} {Path(source.name).name} (once)", source.downloaded):
+        _convert("fused", *arguments)
+        if not any(folder.iterdir()):
+            require("torch")
+            _convert("traced", *arguments)
+
+
+def _convert(method: str, name: str, *arguments: str) -> None:
+    command = [sys.executable, "-m", "sayfly.embedding.onnx_export", method, name, *arguments]
+    child = start_child(command, os.environ, subprocess.DEVNULL, subprocess.PIPE)
+    try:
+        lines = child.communicate()[1].decode(errors="replace").strip().splitlines()
+    finally:
+        end_child(child)
+    if child.returncode:
+        was_killed = child.returncode < 0 or not lines
+        raise SayflyError(f"Converting {name} was killed." if was_killed else lines[-1])

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -20,6 +21,7 @@ _REVISIONS = {
 }
 """Of the default models. The shipped adapters and thresholds fit these weights and no others."""
 _OTHER_RUNTIMES = ["onnx/*", "openvino/*", "*.onnx", "*.h5", "*.ot", "*.msgpack", "*.tflite"]
+_NOT_THE_MODEL = ["*.md", "*.py", ".git*", "data_config.json"]
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,20 @@ class ModelSource:
             self._download_again(folder, name)
         return folder
 
+    @property
+    def is_here(self) -> bool:
+        return Path(self.name).is_absolute() or self.cached_folder() is not None
+
+    def downloaded(self) -> str:
+        """How much of it the hub's cache holds so far, for people to read."""
+        from huggingface_hub.constants import HF_HUB_CACHE
+
+        size = 0
+        for path in Path(HF_HUB_CACHE, f"models--{self.name.replace('/', '--')}").glob("blobs/*"):
+            with suppress(FileNotFoundError):  # It is renamed when it is whole.
+                size += path.stat().st_size
+        return f"{size / 1e6:.0f} MB" if size else ""
+
     def cached_folder(self) -> Path | None:
         from huggingface_hub import try_to_load_from_cache
 
@@ -83,7 +99,7 @@ class ModelSource:
 
         _log.info("Downloading the model %s (once).", self.name)
         try:
-            skipped = [*_OTHER_RUNTIMES, "*.bin"]
+            skipped = [*_OTHER_RUNTIMES, *_NOT_THE_MODEL, "*.bin"]
             download = partial(snapshot_download, self.name, revision=self.revision)
             folder = Path(download(ignore_patterns=skipped))
             if not any(folder.glob("*.safetensors")) or any(folder.glob("*_Dense")):

@@ -8,7 +8,7 @@ from sentence_transformers import SentenceTransformer
 from tokenizers import Tokenizer
 from transformers.utils import logging as transformers_logging
 
-from sayfly.embedding.adapter import CHANGE, HEAD, HEAD_BIAS, read_adapter_tensors
+from sayfly.embedding.adapter import HEAD, HEAD_BIAS, merge_changes, read_adapter_tensors
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError
 
@@ -72,16 +72,7 @@ class TorchModel(torch.nn.Module):
         self.is_per_token = bias is not None
         self.head = torch.nn.Linear(head.shape[1], head.shape[0], bias=self.is_per_token)
         self.head.load_state_dict({"weight": head} | ({} if bias is None else {"bias": bias}))
-        weights = dict(self.transformer.named_parameters())
-        try:
-            for key, change in tensors.items():
-                name = key.rpartition(".")[0]
-                if key.endswith(CHANGE):
-                    weights[name] += change
-                elif key.endswith(".up"):
-                    weights[f"{name}.weight"] += change @ tensors[f"{name}.down"]
-        except (KeyError, RuntimeError) as error:
-            raise SayflyError(f"{source.adapter} does not fit {source.name}.") from error
+        merge_changes(dict(self.transformer.named_parameters()), tensors, source)
 
 
 def load_sentence_model(source: ModelSource, *, traceable: bool = False) -> Any:

@@ -1,10 +1,13 @@
 """The example phrases, which define every action."""
 
+import gzip
 import hashlib
 import json
 import logging
+import zlib
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import astuple, dataclass
 from itertools import groupby
 from pathlib import Path
@@ -48,20 +51,32 @@ class Phrase:
 def load_phrases(extra: str = "") -> list[Phrase]:
     """The built-in phrases and those of the file or folder `extra`, grouped by label."""
     users = users_phrases(extra)
-    rules = [*Path(__file__).with_name("reading").glob("*.py"), *config_dir().glob("english/*")]
-    digest = hashlib.sha256(json.dumps([__version__, [*map(astuple, users)]]).encode())
-    for path in (*_all_files(""), *utterance_files(), *sorted(rules)):
-        digest.update(path.read_bytes())
-    cached = cache_dir() / "phrases" / f"{digest.hexdigest()[:20]}.json"
-    try:
-        return [Phrase(a, b, tuple(words)) for a, b, words in json.loads(cached.read_bytes())]
-    except (OSError, ValueError, TypeError):
-        pass
+    name = f"phrases/{_sources_digest(users)}.json.gz"
+    for folder in (config_dir() / "precomputed", cache_dir()):
+        with suppress(OSError, EOFError, ValueError, TypeError, zlib.error):
+            rows = json.loads(gzip.decompress((folder / name).read_bytes()))
+            return [Phrase(label, text, tuple(words)) for label, text, words in rows]
+    phrases = compile_phrases(users)
+    listing = json.dumps([(p.label, p.text, p.words) for p in phrases]).encode()
+    write_atomically(cache_dir() / name, gzip.compress(listing, mtime=0))
+    return phrases
+
+
+def compile_phrases(users: Sequence[Phrase] = ()) -> list[Phrase]:
+    """What `load_phrases` gives, read afresh from the files, which takes seconds."""
     written = [*built_in_phrases(), *_of_utterances(), *users]
     phrases = list({(p.label, p.words): p for p in reversed(written) if p.words}.values())[::-1]
     phrases.sort(key=lambda phrase: LABELS.index(phrase.label))
-    write_atomically(cached, json.dumps([astuple(phrase) for phrase in phrases]).encode())
     return phrases
+
+
+def _sources_digest(users: Sequence[Phrase]) -> str:
+    rules = sorted(Path(__file__).with_name("reading").glob("*.py"))
+    english = sorted(config_dir().glob("english/*"))
+    digest = hashlib.sha256(json.dumps([__version__, [*map(astuple, users)]]).encode())
+    for path in (*_all_files(""), *utterance_files(), *rules, *english):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:20]
 
 
 def listed_labels(phrases: Sequence[Phrase]) -> dict[tuple[str, ...], str]:

@@ -1,5 +1,6 @@
 """The commander's side of the knowledge services. Only the thread that interprets waits here."""
 
+import posixpath
 import time
 from collections.abc import Sequence
 from typing import Any
@@ -17,7 +18,7 @@ class KnowledgeLink:
     def __init__(self, node: Node, timeout_s: float) -> None:
         self._identify = node.create_client(Identify, "identify")
         self._relate = node.create_client(Relate, "relate")
-        self._timeout_s = timeout_s
+        self._node, self._timeout_s = node, timeout_s
 
     def choose(self, description: str, names: Sequence[str], is_wanted: IsWanted) -> Chosen:
         request = Identify.Request(description=description, labels=names, strict=True)
@@ -32,7 +33,7 @@ class KnowledgeLink:
 
     def _ask(self, client: Any, request: Any, is_wanted: IsWanted) -> Any:
         if not client.service_is_ready():
-            raise SayflyError("The knowledge node is not running.")
+            raise SayflyError(self._why_not())
         future, deadline = client.call_async(request), time.monotonic() + self._timeout_s
         while not future.done():
             if time.monotonic() > deadline or not is_wanted():
@@ -42,3 +43,10 @@ class KnowledgeLink:
         if future.result().error:
             raise SayflyError(future.result().error)
         return future.result()
+
+    def _why_not(self) -> str:
+        """The node is seen from its start, and offers its services once it has loaded."""
+        namespace = posixpath.dirname(self._node.resolve_service_name("identify"))
+        if ("knowledge", namespace) in self._node.get_node_names_and_namespaces():
+            return "The knowledge node is still starting, so try that again in a moment."
+        return "The knowledge node is not running."

@@ -1,11 +1,13 @@
 """Tell speech from rotors, with Silero's detector."""
 
 from functools import cache
-from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
 
 import numpy as np
 import onnxruntime
 
+from sayfly.errors import SayflyError
 from sayfly.speech.audio import RATE, Samples
 
 FRAME = 512
@@ -19,7 +21,10 @@ _REST = 4 * RATE
 @cache
 def _session() -> onnxruntime.InferenceSession:
     """Silero's own wrapper would import torch."""
-    path = distribution("silero-vad").locate_file("silero_vad/data/silero_vad_16k_op15.onnx")
+    package = find_spec("silero_vad")
+    if package is None or package.origin is None:
+        raise SayflyError("The package silero-vad is missing. Install Sayfly again.")
+    path = Path(package.origin).parent / "data/silero_vad_16k_op15.onnx"
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.log_severity_level = 1, 3
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

@@ -12,6 +12,7 @@ import onnxruntime
 from sayfly.embedding.loading import has_gpu
 from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError, excerpt
+from sayfly.progress import task
 from sayfly.speech.moonshine.model import Model
 from sayfly.storage.paths import built_once, cache_dir, config_dir, open_built
 
@@ -79,7 +80,13 @@ def _converted(name: str, precision: str) -> Path:
 
 
 def _convert(name: str, precision: str, target: Path) -> None:
-    _log.info("Fetching and converting the speech model %s (once, about a minute).", name)
+    size = ", 250 MB" if name == DEFAULT_MODEL else ""
+    title = f"Fetching and converting the speech model {Path(name).name} (once{size})"
+    with task(title, ModelSource(name).downloaded):
+        _fetch_and_convert(name, precision, target)
+
+
+def _fetch_and_convert(name: str, precision: str, target: Path) -> None:
     source = source_folder(name)
     if missing := [file for file in FILES if not (source / file).is_file()]:
         raise SayflyError(f"{excerpt(name, 200)} is not a Moonshine model: it has no {missing[0]}.")

@@ -3,13 +3,16 @@
 import math
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from sayfly.geometry import Velocity
 from sayfly.settings import Settings
-from sayfly.vehicles.mavlink.link import Link
-from sayfly.vehicles.mavlink.mode_machine import ModeMachine
-from sayfly.vehicles.mavlink.procedures import Procedures
 from sayfly.vehicles.vehicle import Answer, Telemetry
+
+# Every vehicle's node imports this file, and only one that flies by MAVLink needs pymavlink.
+if TYPE_CHECKING:
+    from sayfly.vehicles.mavlink.mode_machine import ModeMachine
+    from sayfly.vehicles.mavlink.procedures import Procedures
 
 _PATIENCE_S = 3.0
 """How long a fault lasts before it is spoken of."""
@@ -27,6 +30,8 @@ class MavlinkVehicle:
 
     def __init__(self, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
         """The autopilot's timeouts run on `clock`, whatever ROS's time does."""
+        from sayfly.vehicles.mavlink.link import Link
+
         self._settings, self._clock = settings, clock
         self._link = Link(settings.mavlink, clock())
         self._parts: tuple[Procedures, ModeMachine] | None = None
@@ -75,6 +80,9 @@ class MavlinkVehicle:
         before = self._link.now
         messages = self._link.receive(self._clock())
         if self._link.firmware and not self._parts:
+            from sayfly.vehicles.mavlink.mode_machine import ModeMachine
+            from sayfly.vehicles.mavlink.procedures import Procedures
+
             procedures = Procedures(self._link, self._link.firmware, self._settings)
             self._parts = procedures, ModeMachine(procedures, self._say)
         if not self._parts:
@@ -127,7 +135,7 @@ class MavlinkVehicle:
         autopilot = self._parts and self._parts[0]
         return bool(autopilot and not (autopilot.preflight.is_complete or autopilot.status.armed))
 
-    def _let_go(self, modes: ModeMachine, why: str) -> None:
+    def _let_go(self, modes: "ModeMachine", why: str) -> None:
         if why:
             modes.drop(why)
             self._say(f"{why}.")
@@ -142,7 +150,7 @@ class MavlinkVehicle:
         self._notices += [warning for warning in warnings if warning not in self._warned]
         self._warned = warnings
 
-    def _pass_on_status_text(self, autopilot: Procedures) -> None:
+    def _pass_on_status_text(self, autopilot: "Procedures") -> None:
         """Only when armed. On the ground, both repeat the same ones for as long as they are on."""
         if autopilot.status.armed:
             until = self._link.now - _COMPLAINT_S

@@ -1,0 +1,1 @@
+"""Fills a checkout's `.venv`, a group of packages at a time. It uses only the standard library."""
