@@ -126,7 +126,8 @@ class Controller:
         self._steered_at = now
         if self.target is None:
             pose = self._odometry.pose
-            sag = float(np.clip(pose.z, *self._heights)) - pose.z if self._heights else 0.0
+            low, high = self._heights or (pose.z, pose.z)
+            sag = min(max(pose.z, low), high) - pose.z
             if not self._has_braked(now):
                 return self._hold_the_height(sag, elapsed if now > self._changed_at else 0.0)
             self.aim(replace(pose, z=pose.z + sag), now)

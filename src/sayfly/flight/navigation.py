@@ -1,5 +1,7 @@
 """Keep legs off the known objects: by refusing a plain move, and by routing the others."""
 
+from functools import cached_property
+
 import numpy as np
 
 from sayfly.flight.destination import destinations
@@ -23,16 +25,21 @@ class Navigation:
         self._settings, self._fence = settings, fence
         kept = [(box, settings.clearance_m) for box in start.atlas.boxes.values()]
         kept += [(box, gap) for name, gap in start.keep_outs for box in start.atlas.all_named(name)]
-        self._obstacles = Obstacles(kept, start.pose.position)
+        self._kept = kept
+
+    @cached_property
+    def _obstacles(self) -> Obstacles:
+        return Obstacles(self._kept, self._start.position)
 
     def in_the_way(self, points: Vector) -> Box | None:
         """The first object that a path through these rows of x, y and z would come too near."""
-        return self._obstacles.first_on(points[:, :3])
+        return self._obstacles.first_on(points[:, :3]) if self._kept else None
 
     def rooms(self, starts: Vector, directions: Vector, most: float) -> Vector:
         """How far the drone can go from each point in its direction, inside the fence and clear."""
         units = directions / np.maximum(np.linalg.norm(directions, axis=1, keepdims=True), 1e-9)
-        shares = self._obstacles.free_shares(starts, starts + units * most)
+        ends = starts + units * most
+        shares = self._obstacles.free_shares(starts, ends) if self._kept else np.ones(len(starts))
         return self._fence.rooms(starts, units, most * shares, self._start)
 
     def route_to_place(self, name: str) -> list[Pose]:

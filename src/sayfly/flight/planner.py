@@ -92,10 +92,12 @@ class Planner:
             for segment in reference.segments
         )
         end = replace(
-            start, pose=reference.end, airborne=True, home=start.origin, ground_z=start.takeoff_z
-        )
-        end = replace(
-            end, trail=extended(start.trail, reference.segments) if start.airborne else ()
+            start,
+            pose=reference.end,
+            airborne=True,
+            home=start.origin,
+            ground_z=start.takeoff_z,
+            trail=extended(start.trail, reference.segments) if start.airborne else (),
         )
         return Leg(step, start, end, reference, seconds)
 

@@ -5,7 +5,7 @@ A reference is indexed by the distance flown, so that a drone which falls behind
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -37,7 +37,9 @@ class Segment:
 
     @classmethod
     def line(cls, start: Pose, end: Pose, yaw_follows: bool = False) -> "Segment":
-        return cls(np.array([astuple(start), astuple(end)]), yaw_follows)
+        return cls(
+            np.array([(pose.x, pose.y, pose.z, pose.yaw) for pose in (start, end)]), yaw_follows
+        )
 
     @property
     def end(self) -> Pose:
@@ -46,6 +48,9 @@ class Segment:
     @cached_property
     def distances(self) -> Vector:
         """From the start to each point."""
+        if len(self.points) == 2:  # Most are lines, and their order waits for this.
+            start, end = self.points.tolist()
+            return np.array([0.0, math.dist(start[:3], end[:3])])
         steps = np.linalg.norm(np.diff(self.points[:, :3], axis=0), axis=1)
         return np.concatenate([[0.0], np.cumsum(steps)])
 
@@ -102,8 +107,11 @@ class Segment:
 
     def seconds(self, speed_mps: float, acceleration_mps2: float, turn_radps: float) -> float:
         """An estimate, with the time to gather speed and to lose it."""
-        speeds = np.minimum(self.speeds, speed_mps)
-        cruising = float((np.diff(self.distances) / speeds[-len(self.points) + 1 :]).sum())
+        if len(self.speeds) == 1:
+            cruising = self.length_m / min(float(self.speeds[0]), speed_mps)
+        else:
+            speeds = np.minimum(self.speeds, speed_mps)
+            cruising = float((np.diff(self.distances) / speeds[-len(self.points) + 1 :]).sum())
         top = min(speed_mps, math.sqrt(self.length_m * acceleration_mps2))
         turning = 0.0 if self.yaw_follows else abs(self.points[-1, 3] - self.points[0, 3])
         return max(cruising + 1.5 * top / acceleration_mps2, float(turning) / turn_radps)
@@ -133,7 +141,7 @@ class Reference:
     @cached_property
     def samples(self) -> Rows:
         """Every point, once. The checks and the drawing all use these."""
-        return np.vstack([self.segments[0].points[:1], *(s.points[1:] for s in self.segments)])
+        return np.concatenate([self.segments[0].points, *(s.points[1:] for s in self.segments[1:])])
 
     @cached_property
     def length_m(self) -> float:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from sayfly.geometry import LOOKS, Look, Pose, Vector, Velocity, quaternion_of, turned, wrap
+from sayfly.geometry import LOOKS, Look, Pose, Vector, Velocity, quaternion_of, wrap
 from sayfly.settings.schema import SimSettings
 from sayfly.vehicles.autopilot import Autopilot
 from sayfly.vehicles.sim_camera import draw_frame
@@ -18,6 +18,7 @@ from sayfly.world.description import WorldObject
 _DRIFT_SHARE = 0.05
 """Of the wind: what a real autopilot's velocity loop fails to cancel."""
 _FALLING = Velocity(up=-5.0)
+_STILL = (0.0, 0.0, 0.0)
 _GUST_SHARE = 0.2
 _GUST_S = 4.0
 _SHELTERED_M = 0.3
@@ -47,7 +48,8 @@ class SimVehicle:
         self.command, self.request = self._autopilot.command, self._autopilot.request
         self._chance = random.Random(settings.seed)
         self._motion: Motion | None = None
-        self._velocity: Vector = np.zeros(3)
+        self._velocity = _STILL
+        """In the world's frame. Plain floats, since NumPy is several times slower on so few."""
         self._gust = 0.0
 
     def update(self, now: float) -> Telemetry:
@@ -56,18 +58,23 @@ class SimVehicle:
         wanted = self._autopilot.fly(last) or _FALLING
         ground = self.ground_z(last.pose.x, last.pose.y)
         pull = 1 - math.exp(-elapsed / self._settings.lag_s)
-        goal = turned(wanted.linear, last.pose.yaw) + self._drift(last.pose.z - ground, elapsed)
-        self._velocity = self._velocity + pull * (goal - self._velocity)
+        at, (vx, vy, vz) = last.pose, self._velocity
+        cos, sin = math.cos(at.yaw), math.sin(at.yaw)
+        east, north, up = self._drift(at.z - ground, elapsed).tolist()
+        vx += pull * (cos * wanted.forward - sin * wanted.left + east - vx)
+        vy += pull * (sin * wanted.forward + cos * wanted.left + north - vy)
+        vz += pull * (wanted.up + up - vz)
+        self._velocity = vx, vy, vz
         yaw_rate = last.yaw_rate + pull * (wanted.yaw_rate - last.yaw_rate)
-        moved = last.pose.shifted(self._velocity * elapsed)
+        moved = Pose(at.x + vx * elapsed, at.y + vy * elapsed, at.z + vz * elapsed, at.yaw)
         if moved.z <= ground:
-            moved, self._velocity, yaw_rate = replace(last.pose, z=ground), np.zeros(3), 0.0
+            moved, self._velocity, yaw_rate = replace(last.pose, z=ground), _STILL, 0.0
         if any(box.holds(moved) and not box.holds(last.pose) for box in self._boxes_near(moved)):
-            moved, self._velocity, yaw_rate = last.pose, np.zeros(3), 0.0
+            moved, self._velocity, yaw_rate = last.pose, _STILL, 0.0
         pose = Pose(moved.x, moved.y, moved.z, wrap(last.pose.yaw + yaw_rate * elapsed))
-        self._motion = Motion(
-            now, pose, quaternion_of(pose.yaw), turned(self._velocity, -pose.yaw), yaw_rate
-        )
+        (vx, vy, vz), cos, sin = self._velocity, math.cos(pose.yaw), math.sin(pose.yaw)
+        in_its_frame = np.array([cos * vx + sin * vy, cos * vy - sin * vx, vz])
+        self._motion = Motion(now, pose, quaternion_of(pose.yaw), in_its_frame, yaw_rate)
         frame = draw_frame(self.scenery, pose, self._exposures.pop(0)) if self._exposures else None
         return self._autopilot.report(self._motion, frame)
 
