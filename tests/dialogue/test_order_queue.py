@@ -1,5 +1,6 @@
 import threading
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -73,6 +74,19 @@ def test_a_sentence_that_opens_with_stop_brakes_before_it_is_read(stalled):
     rig.run(2)
     orders.submit(Order("a", "stop, that is quite close enough to the wall"))
     assert rig.velocities[-1] == Velocity()
+
+
+def test_only_a_stop_that_ends_a_move_sends_its_zero_before_anything_else(stalled):
+    rig, orders, _ = stalled
+    seen = []
+    orders._hooks = replace(orders._hooks, braking=lambda: seen.append(rig.pilot.is_moving))
+    orders.submit(Order("a", "stop"))
+    assert not seen, "a zero would let a hovering drone drift in the wind"
+    rig.start("go forward eight meters")
+    rig.run(2)
+    orders.submit(Order("b", "stop"))
+    assert seen == [True]
+    assert not rig.pilot.is_moving
 
 
 def test_an_order_that_was_understood_late_is_not_flown(stalled):

@@ -46,6 +46,8 @@ class Hooks:
     """`OrderQueue.stopper` says by whom."""
     catch_up: Callable[[], None] = lambda: None
     """Called without the lock before an order is read, to take in places saved elsewhere."""
+    braking: Callable[[], None] = lambda: None
+    """A stop is about to end a move. Its zero can go out before the rest is kept for "resume"."""
 
 
 class OrderQueue:
@@ -120,7 +122,11 @@ class OrderQueue:
     def stop(self, sender: str = "", pauses: bool = False) -> None:
         """Brake, and drop every order that came before."""
         with self.lock:
-            self._conversation.brake(self._hooks.now(), pauses)
+            conversation, now = self._conversation, self._hooks.now
+            is_moving = conversation.pilot.phase(now()) == "moving"
+            if is_moving and conversation.failsafes.can_be_stopped:
+                self._hooks.braking()
+            conversation.brake(now(), pauses)
             self._note_stop(sender)
             self.withdraw(lambda _: True, "before_stop")
 

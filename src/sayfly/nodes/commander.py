@@ -36,13 +36,8 @@ from sayfly.language.interpreter import Interpreter
 from sayfly.language.reflex import demands_stop
 from sayfly.language.screening import MAX_CHARACTERS
 from sayfly.nodes.beacons import Beacons
-from sayfly.nodes.conversions import (
-    LATEST,
-    interpretation_message,
-    outcome_message,
-    plan_from,
-    pose_from,
-)
+from sayfly.nodes.cdr import read_odometry
+from sayfly.nodes.conversions import LATEST, interpretation_message, outcome_message, plan_from
 from sayfly.nodes.displays import Displays
 from sayfly.nodes.fly_action import FlyAction
 from sayfly.nodes.gps import pass_on_fix
@@ -58,6 +53,8 @@ from sayfly.speech.addressing import FleetSigns
 from sayfly.world.home_record import HomeRecord
 
 _PERIOD_S = 0.02
+_ZERO_S = 0.001
+"""About what one commander needs to hear a stop and send its zero."""
 _CONTROLS: dict[int, Control] = {0: "commander", 1: "pilot", 2: "failsafe"}
 
 
@@ -93,14 +90,15 @@ class Commander:
         self._clock = ClockWatch(self._conversation)
         record = HomeRecord(node.get_namespace())
         self._home = HomeKeeper(self._conversation, record, arguments.vehicle)
-        self._first_backend, self._odometry_stamp = self._interpreter.backend, None
+        self._first_backend, self._odometry_ns = self._interpreter.backend, 0
         self._numbers = itertools.count(1)
         self._replies = node.create_publisher(String, "reply", 100)
         self._interpretations = node.create_publisher(msg.Interpretation, "interpretation", 100)
         self._outcomes = node.create_publisher(msg.Outcome, "outcome", 100)
         knowledge = KnowledgeLink(node, self._settings.knowledge.timeout_s)
         understanding = Understanding(self._interpreter, self._settings.dialogue, knowledge)
-        hooks = Hooks(self._now, self._advance, self._note_stop, self._surroundings.places.catch_up)
+        catch_up = self._surroundings.places.catch_up
+        hooks = Hooks(self._now, self._advance, self._note_stop, catch_up, self._send_zero)
         self._orders = OrderQueue(self._conversation, understanding, self._settings.dialogue, hooks)
         self._recorder = Recorder(
             self._settings, self._conversation, node.get_namespace(), arguments.vehicle, self._say
@@ -132,7 +130,7 @@ class Commander:
         node, locked = self._node, self._locked
         subscribe(node, String, "utterance", BACKLOG, self._on_utterance)
         subscribe(node, msg.Heard, "heard", BACKLOG, self._on_heard)
-        node.create_subscription(Odometry, "odom", locked(self._on_odometry), LATEST)
+        node.create_subscription(Odometry, "odom", locked(self._on_odometry), LATEST, raw=True)
         node.create_subscription(NavSatFix, "gps/fix", locked(self._on_fix), LATEST)
         node.create_subscription(
             msg.VehicleState, "vehicle/state", locked(self._on_vehicle), LATEST
@@ -264,21 +262,22 @@ class Commander:
         self._surroundings.observe_objects(message, self._now())
 
     def _on_fix(self, message: NavSatFix) -> None:
-        pass_on_fix(message, self._odometry_stamp, self._surroundings.locator, self._now())
+        pass_on_fix(message, self._odometry_ns / 1e9, self._surroundings.locator, self._now())
 
     def _on_listening(self, message: msg.Listening) -> None:
         self._microphone.observe(bool(message.microphone), time.monotonic(), self._now())
 
-    def _on_odometry(self, message: Odometry) -> None:
-        stamp = message.header.stamp
-        if stamp == self._odometry_stamp and (stamp.sec or stamp.nanosec):
+    def _on_odometry(self, data: bytes) -> None:
+        if (reading := read_odometry(data)) is None:
+            return
+        if reading.stamp_ns and reading.stamp_ns == self._odometry_ns:
             return  # A bridge that repeats its last reading would hide that the source is gone.
-        self._odometry_stamp = stamp
-        self._displays.frame = message.header.frame_id or self._displays.frame
+        self._odometry_ns, now = reading.stamp_ns, self._now()
+        self._displays.frame = reading.frame or self._displays.frame
         self._surroundings.observe_frame(self._displays.frame)
-        self._pilot.drone.odometry.observe(pose_from(message.pose.pose), self._now())
+        self._pilot.drone.odometry.observe(reading.pose, now)
         if self._pilot.drone.odometry.has_pose:
-            self._home.settle(self._displays.frame, None, self._now())
+            self._home.settle(self._displays.frame, None, now)
 
     def _on_vehicle(self, message: msg.VehicleState) -> None:
         self._home.settle(None, message.landed, self._now())
@@ -310,6 +309,12 @@ class Commander:
 
     def _stop(self) -> None:
         self._orders.submit(Order(f"stop-{next(self._numbers)}", "stop"))
+
+    def _send_zero(self) -> None:
+        self._link.steer(Velocity())
+        if self._signs and (others := len(self._signs.names) - 1):
+            # They may need this core to send theirs. The lock is held, so nothing else goes out.
+            time.sleep(others * _ZERO_S)
 
     def _note_stop(self) -> None:
         self._order_age.note_stop(self._orders.stopper)

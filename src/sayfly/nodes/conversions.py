@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from geometry_msgs.msg import Pose as PoseMessage
-from geometry_msgs.msg import Twist
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from sayfly_msgs import msg
 
 from sayfly.dialogue.order import Finished, Order
 from sayfly.errors import SayflyError
-from sayfly.geometry import Pose, Velocity, pose_fields, quaternion_of, yaw_of
+from sayfly.geometry import Pose, pose_fields, quaternion_of, yaw_of
 from sayfly.language.interpretation import Interpretation, Value
 from sayfly.language.matching import Candidate
 from sayfly.plan import MAX_STEPS, QUANTITIES, Plan, Step, plan_of
@@ -38,13 +37,6 @@ def pose_message(pose: Pose) -> PoseMessage:
     p.x, p.y, p.z = pose.x, pose.y, pose.z
     q.x, q.y, q.z, q.w = quaternion_of(pose.yaw)
     return message
-
-
-def twist_message(velocity: Velocity) -> Twist:
-    twist = Twist()
-    twist.linear.x, twist.linear.y, twist.linear.z = velocity.forward, velocity.left, velocity.up
-    twist.angular.z = velocity.yaw_rate
-    return twist
 
 
 def step_message(step: Step) -> msg.Step:

@@ -23,7 +23,7 @@ class FleetClient:
     """Sends orders to one drone of a fleet, and relays its replies under its call sign."""
 
     def __init__(self, node: Node, name: str, relay: Callable[[Any], None]) -> None:
-        self.name = name
+        self._node, self.name = node, name
         self.state: msg.State | None = None
         self._state_at = 0.0
         self._ticks: deque[tuple[int, int]] = deque(maxlen=1200)
@@ -56,6 +56,7 @@ class FleetClient:
             for future in self._awaited:
                 if not future.done():
                     future.set_result(None)
+                    self._node.executor.wake()
 
     async def answer(self, future: Future) -> Any:
         """None if the drone falls silent first."""

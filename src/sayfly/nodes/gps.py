@@ -1,7 +1,6 @@
 """Both ends of the topic `gps/fix`: the vehicle's and the commander's."""
 
 import math
-from typing import Any
 
 from rclpy.node import Node
 from rclpy.time import Time
@@ -46,11 +45,11 @@ class FixPublisher:
         self._publisher.publish(message)
 
 
-def pass_on_fix(message: NavSatFix, odometry_stamp: Any, locator: EarthLocator, now: float) -> None:
-    """`odometry_stamp` is that of the latest odometry. With no stamps, a fix counts as fresh."""
+def pass_on_fix(message: NavSatFix, moved_at: float, locator: EarthLocator, now: float) -> None:
+    """`moved_at` is the stamp of the latest odometry. With no stamps, a fix counts as fresh."""
     if message.status.status < NavSatStatus.STATUS_FIX:
         return
-    fixed_at, moved_at = _seconds(message.header.stamp), _seconds(odometry_stamp)
+    fixed_at = message.header.stamp.sec + message.header.stamp.nanosec / 1e9
     east, north = message.position_covariance[0], message.position_covariance[4]
     has_covariance = message.position_covariance_type != NavSatFix.COVARIANCE_TYPE_UNKNOWN
     locator.observe(
@@ -59,7 +58,3 @@ def pass_on_fix(message: NavSatFix, odometry_stamp: Any, locator: EarthLocator, 
         lag_s=moved_at - fixed_at if fixed_at and moved_at else 0.0,
         error_m=math.sqrt(abs(east + north) / 2) if has_covariance else 0.0,
     )
-
-
-def _seconds(stamp: Any) -> float:
-    return float(stamp.sec + stamp.nanosec / 1e9) if stamp else 0.0

@@ -49,10 +49,8 @@ def main(name: str) -> int:
 
 
 def _run(name: str) -> None:
-    from rclpy.clock import Clock, ClockType
-    from rclpy.executors import SingleThreadedExecutor
-
     from sayfly.nodes.context import ros_context
+    from sayfly.nodes.executor import LeanExecutor
     from sayfly.nodes.lean_node import LeanNode
 
     library_threads = thread_ids() - {os.getpid()}
@@ -64,9 +62,7 @@ def _run(name: str) -> None:
             return_free_memory()
             if name in _STREAMERS and _may_go_first(node):
                 put_first(ros_threads)
-            # A turn with a timeout costs a timer of its own. This one lets a signal be seen.
-            node.create_timer(0.2, lambda: None, clock=Clock(clock_type=ClockType.STEADY_TIME))
-            executor = SingleThreadedExecutor()
+            executor = LeanExecutor()
             executor.add_node(node)
             ending = threading.Event()
             # rclpy's own handlers would close the context before the last zero could be sent.
@@ -74,7 +70,7 @@ def _run(name: str) -> None:
                 signal.signal(number, lambda *_: ending.set())
             try:
                 while not ending.is_set():
-                    executor.spin_once()
+                    executor.spin_once(timeout_sec=0.2)  # A signal is seen only between waits.
             finally:
                 role.close(executor)
                 executor.shutdown()

@@ -3,10 +3,10 @@
 from importlib import import_module, util
 
 from geometry_msgs.msg import TransformStamped
-from nav_msgs.msg import Odometry
 from rclpy.node import Node
 
 from sayfly.settings.schema import RosSettings
+from sayfly.vehicles.vehicle import Motion
 
 _DEPTH = 100
 """As tf2's own broadcaster has it."""
@@ -21,21 +21,21 @@ class TransformPublisher:
 
     def __init__(self, node: Node, ros: RosSettings, shares_origin: bool) -> None:
         prefix = node.get_namespace().strip("/")
-        self._parent = _prefixed("" if shares_origin else prefix, ros.odom_frame)
-        self._child = _prefixed(prefix, ros.base_frame)
+        self._message = TransformStamped(child_frame_id=_prefixed(prefix, ros.base_frame))
+        self._message.header.frame_id = _prefixed("" if shares_origin else prefix, ros.odom_frame)
         self._publisher = None
         if ros.publish_tf and util.find_spec("tf2_msgs"):
             self._type = import_module("tf2_msgs.msg").TFMessage
             self._publisher = node.create_publisher(self._type, "/tf", _DEPTH)
 
-    def publish(self, odometry: Odometry) -> None:
+    def publish(self, motion: Motion, stamp_ns: int) -> None:
         if self._publisher is None:
             return
-        message, pose = TransformStamped(child_frame_id=self._child), odometry.pose.pose
-        message.header.stamp, message.header.frame_id = odometry.header.stamp, self._parent
-        shift = message.transform.translation
-        shift.x, shift.y, shift.z = pose.position.x, pose.position.y, pose.position.z
-        message.transform.rotation = pose.orientation
+        message, pose = self._message, motion.pose
+        message.header.stamp.sec, message.header.stamp.nanosec = divmod(stamp_ns, 10**9)
+        shift, turn = message.transform.translation, message.transform.rotation
+        shift.x, shift.y, shift.z = pose.x, pose.y, pose.z
+        turn.x, turn.y, turn.z, turn.w = motion.orientation
         self._publisher.publish(self._type(transforms=[message]))
 
 

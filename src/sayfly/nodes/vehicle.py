@@ -9,7 +9,6 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from rclpy.task import Future
-from rclpy.time import Time
 from rosgraph_msgs.msg import Clock as ClockMessage
 from sayfly_msgs.msg import VehicleState
 from sensor_msgs.msg import BatteryState
@@ -17,8 +16,8 @@ from std_msgs.msg import Header
 from std_srvs.srv import Trigger
 
 from sayfly.errors import SayflyError
-from sayfly.geometry import Velocity
 from sayfly.nodes.bridge_reports import BridgeReports
+from sayfly.nodes.cdr import read_velocity, write_odometry
 from sayfly.nodes.gps import FixPublisher
 from sayfly.nodes.parameters import Arguments, read_parameters
 from sayfly.nodes.transforms import TransformPublisher
@@ -27,7 +26,7 @@ from sayfly.registry.vehicle import vehicle_type
 from sayfly.vehicles.mavlink.bridge import MavlinkVehicle
 from sayfly.vehicles.sim_receiver import with_origin_of
 from sayfly.vehicles.spawn_slot import SpawnSlot
-from sayfly.vehicles.vehicle import Answer, Motion, Setup, Telemetry
+from sayfly.vehicles.vehicle import Answer, Setup, Telemetry
 from sayfly.world.description import load_world
 
 _REPORT_EVERY = 10
@@ -55,7 +54,7 @@ class VehicleNode:
         world = load_world(arguments.world)
         self._vehicle = kind.open(Setup(settings, world, arguments.gui, slot))
         self._count = 0
-        self._reported: VehicleState | None = None
+        self._reported: object = None
         self._is_real = kind.is_real
         self._pending: list[tuple[Answer, Future]] = []
         self._odometry = node.create_publisher(Odometry, "odom", 10)
@@ -63,14 +62,14 @@ class VehicleNode:
         self._transforms = TransformPublisher(node, settings.ros, shares_origin)
         self._fixes = FixPublisher(node, with_origin_of(world, settings), kind.is_real)
         self._battery = node.create_publisher(BatteryState, "battery", 1)
+        self._charge = BatteryState(present=True, **_UNMEASURED)
         self._state = node.create_publisher(VehicleState, "vehicle/state", 1)
         self._cameras = VehicleCameras(node, self._vehicle)
         self._clock = (
             node.create_publisher(ClockMessage, "/clock", 1) if self._vehicle.keeps_time else None
         )
-        node.create_subscription(
-            TwistStamped if self._ros.stamped_cmd_vel else Twist, "cmd_vel", self._on_velocity, 1
-        )
+        twist = TwistStamped if self._ros.stamped_cmd_vel else Twist
+        node.create_subscription(twist, "cmd_vel", self._on_velocity, 1, raw=True)
         # In the default group, a call that waits for the autopilot would hold up the timer.
         group = ReentrantCallbackGroup()
         for name in ("takeoff", "land", "hold", *(["engage"] if self._is_real else [])):
@@ -91,11 +90,9 @@ class VehicleNode:
         for _ in range(5 * waiting):
             executor.spin_once(timeout_sec=0.02)
 
-    def _on_velocity(self, message: Twist | TwistStamped) -> None:
-        twist = message.twist if self._ros.stamped_cmd_vel else message
-        self._vehicle.command(
-            Velocity(twist.linear.x, twist.linear.y, twist.linear.z, twist.angular.z)
-        )
+    def _on_velocity(self, data: bytes) -> None:
+        if velocity := read_velocity(data, self._ros.stamped_cmd_vel):
+            self._vehicle.command(velocity)
 
     def _server_of(self, name: str) -> Any:
         async def serve(_: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
@@ -111,60 +108,53 @@ class VehicleNode:
         return serve
 
     def _update(self) -> None:
-        telemetry = self._vehicle.update(self._now().nanoseconds / 1e9)
+        telemetry = self._vehicle.update(self._now_ns() / 1e9)
         self._deliver_answers()
         if telemetry is None:
             return
-        motion = telemetry.motion
-        time = Time(nanoseconds=round(motion.time * 1e9)) if motion else self._now()
-        header = Header(stamp=time.to_msg(), frame_id=self._ros.base_frame)
+        motion, ros = telemetry.motion, self._ros
+        stamp_ns = round(motion.time * 1e9) if motion else self._now_ns()
         if self._clock:
-            self._clock.publish(ClockMessage(clock=header.stamp))
+            self._clock.publish(ClockMessage(clock=self._header(stamp_ns).stamp))
         if motion:
-            odometry = self._odometry_of(motion, header.stamp)
-            self._odometry.publish(odometry)
-            self._transforms.publish(odometry)
+            self._odometry.publish(write_odometry(motion, stamp_ns, ros.odom_frame, ros.base_frame))
+            self._transforms.publish(motion, stamp_ns)
         self._fixes.publish(telemetry)
-        self._report(telemetry, header)
+        self._report(telemetry, stamp_ns)
         if telemetry.frame:
-            self._cameras.publish(telemetry.frame, header)
+            self._cameras.publish(telemetry.frame, self._header(stamp_ns))
 
-    def _now(self) -> Time:
-        return self._node.get_clock().now()
+    def _header(self, stamp_ns: int) -> Header:
+        header = Header(frame_id=self._ros.base_frame)
+        header.stamp.sec, header.stamp.nanosec = divmod(stamp_ns, 10**9)
+        return header
+
+    def _now_ns(self) -> int:
+        return int(self._node.get_clock().now().nanoseconds)
 
     def _deliver_answers(self) -> None:
         for answer, later in self._pending:
             if answer.refusal is not None:
                 later.set_result(answer.refusal)
+                self._node.executor.wake()
         self._pending = [pair for pair in self._pending if not pair[1].done()]
 
-    def _report(self, telemetry: Telemetry, header: Header) -> None:
-        state = VehicleState(
-            armed=telemetry.armed,
-            landed=telemetry.landed,
-            control=_CONTROLS[telemetry.control],
-            confirm_takeoff=self._is_real,
-            warnings=list(telemetry.warnings),
-        )
-        if self._count % _REPORT_EVERY == 0 or state != self._reported:
-            self._reported = state
-            self._state.publish(state)
-            self._battery.publish(
-                BatteryState(
-                    header=header, percentage=float(telemetry.battery), present=True, **_UNMEASURED
-                )
+    def _report(self, telemetry: Telemetry, stamp_ns: int) -> None:
+        facts = telemetry.armed, telemetry.landed, telemetry.control, tuple(telemetry.warnings)
+        if self._count % _REPORT_EVERY == 0 or facts != self._reported:
+            self._reported = facts
+            state = VehicleState(
+                armed=telemetry.armed,
+                landed=telemetry.landed,
+                control=_CONTROLS[telemetry.control],
+                confirm_takeoff=self._is_real,
+                warnings=list(telemetry.warnings),
             )
+            self._state.publish(state)
+            self._charge.header = self._header(stamp_ns)
+            self._charge.percentage = float(telemetry.battery)
+            self._battery.publish(self._charge)
         self._count += 1
-
-    def _odometry_of(self, motion: Motion, stamp: Any) -> Odometry:
-        message = Odometry(child_frame_id=self._ros.base_frame)
-        message.header.stamp, message.header.frame_id = stamp, self._ros.odom_frame
-        p, q, twist = message.pose.pose.position, message.pose.pose.orientation, message.twist.twist
-        p.x, p.y, p.z = motion.pose.x, motion.pose.y, motion.pose.z
-        q.x, q.y, q.z, q.w = motion.orientation
-        twist.linear.x, twist.linear.y, twist.linear.z = map(float, motion.velocity)
-        twist.angular.z = motion.yaw_rate
-        return message
 
 
 def _slot(arguments: Arguments, namespace: str) -> SpawnSlot:

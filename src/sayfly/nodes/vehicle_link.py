@@ -13,11 +13,13 @@ from sayfly.flight.problem import Problem
 from sayfly.flight.shot import Shot
 from sayfly.geometry import Velocity
 from sayfly.nodes.camera import Camera
-from sayfly.nodes.conversions import twist_message
+from sayfly.nodes.cdr import write_velocity
 from sayfly.nodes.lab_link import LabLink
 from sayfly.registry.action import Action
 from sayfly.registry.endpoint import Values
 from sayfly.settings import Settings
+
+_ZERO = Velocity()
 
 
 class VehicleLink:
@@ -39,12 +41,11 @@ class VehicleLink:
     def steer(self, velocity: Velocity | None) -> None:
         """A stream that ends does so on a zero, since some vehicles keep their last velocity."""
         if velocity is not None or self._is_streaming:
-            message = twist_message(velocity or Velocity())
-            if self._type is TwistStamped:
-                message = TwistStamped(twist=message)
-                message.header.stamp = self._node.get_clock().now().to_msg()
-                message.header.frame_id = self._ros.base_frame
-            self._publisher.publish(message)
+            stamp = self._node.get_clock().now().nanoseconds, self._ros.base_frame
+            is_stamped = self._type is TwistStamped
+            self._publisher.publish(
+                write_velocity(velocity or _ZERO, stamp if is_stamped else None)
+            )
         self._is_streaming = velocity is not None
 
     def send(self, name: str, values: Values) -> Call | None:
