@@ -55,14 +55,15 @@ def test_a_flight_imports_nothing_that_is_installed_later(tmp_path, data_folder)
     lines = [
         "take off to half a meter",
         "take a photo",
-        "look at the thing that keeps food cold",
         "remember this spot as the gate",
+        "look at the thing that keeps food cold",
     ]
     result = sayfly(
-        *("fly", "--script", "-", "--json", "--yes", "--device", "cpu", *UNHURRIED),
+        *("fly", "--script", "-", "--json", "--device", "cpu", *UNHURRIED),
         *("--namespace", f"t{uuid.uuid4().hex[:8]}"),
         stdin="\n".join(lines),
         env={**os.environ, "PYTHONPATH": path},
     )
-    outcomes = [json.loads(row)["outcome"] for row in result.stdout.splitlines()]
-    assert outcomes == ["done"] * len(lines), result.stdout + result.stderr
+    *flown, described = map(json.loads, result.stdout.splitlines())
+    assert [row["outcome"] for row in flown] == ["done"] * 3, result.stdout + result.stderr
+    assert "fridge" in described["reply"]

@@ -11,6 +11,7 @@ from pathlib import Path
 from safetensors import SafetensorError, safe_open
 
 from sayfly.errors import SayflyError, excerpt
+from sayfly.progress import task
 
 _log = logging.getLogger(__name__)
 
@@ -97,13 +98,13 @@ class ModelSource:
     def _download(self) -> Path:
         from huggingface_hub import snapshot_download
 
-        _log.info("Downloading the model %s (once).", self.name)
         try:
             skipped = [*_OTHER_RUNTIMES, *_NOT_THE_MODEL, "*.bin"]
             download = partial(snapshot_download, self.name, revision=self.revision)
-            folder = Path(download(ignore_patterns=skipped))
-            if not any(folder.glob("*.safetensors")) or any(folder.glob("*_Dense")):
-                download(allow_patterns=self._missing_weights(folder))
+            with task(f"Downloading the model {self.name} (once)", self.downloaded):
+                folder = Path(download(ignore_patterns=skipped))
+                if not any(folder.glob("*.safetensors")) or any(folder.glob("*_Dense")):
+                    download(allow_patterns=self._missing_weights(folder))
         except Exception as error:  # The hub's errors share no base class across its versions.
             raise SayflyError(
                 f"Unknown model {excerpt(self.model, 200)}: it is not a folder, is not cached, and"
