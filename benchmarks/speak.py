@@ -28,12 +28,24 @@ VOICES = (
 )
 
 
+def with_pauses(text, voice, chance):
+    """Each "..." is a pause to think, of 0.6 to 1.6 s."""
+    parts = []
+    for phrase in text.split("..."):
+        samples = speak(phrase.strip(), voice, chance)
+        loud = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
+        parts += [samples[: loud[-1] + 1], np.zeros(int(RATE * chance.uniform(0.6, 1.6)), "f")]
+    return np.concatenate(parts[:-1])
+
+
 def main(sentences: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     chance, rows = np.random.default_rng(0), []
     for number, (line, voice) in enumerate(zip(sentences.read_text().splitlines(), cycle(VOICES))):
         row = json.loads(line) | {"file": f"{number}-{voice.replace(':', '-')}.flac"}
-        soundfile.write(folder / row["file"], speak(row["text"], voice, chance).clip(-1, 1), RATE)
+        soundfile.write(
+            folder / row["file"], with_pauses(row["text"], voice, chance).clip(-1, 1), RATE
+        )
         rows.append(f"{json.dumps(row)}\n")
     (folder / "index.jsonl").write_text("".join(rows))
 

@@ -249,3 +249,13 @@ def test_a_landing_that_is_waved_off_ends_in_a_hover(rig, said):
     rig.fly(said)
     rig.run(8)
     assert rig.pose.z > 0.5
+
+
+def test_a_long_spoken_plan_is_read_back_and_waits_until_that_has_been_said(rig):
+    text = ", then ".join(["go left one meter", "go right one meter"] * 5)
+    asked = rig.fly(text, is_spoken=True)
+    assert (asked.result.status, asked.reason) == ("ask", "spoken_plan")
+    rig.run(rig.settings.dialogue.question_timeout_s + 2)
+    assert rig.fly("yes", is_spoken=True).outcome == "done"
+    assert rig.fly(text, is_typed=True).outcome == "done"
+    assert rig.fly("go up, then turn left", is_spoken=True).outcome == "done"

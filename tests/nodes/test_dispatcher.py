@@ -1,6 +1,7 @@
 import pytest
 from sensor_msgs.msg import Image
 
+from sayfly import Drone
 from tests.support.commands import SAYFLY, UNHURRIED, marked_environment, records, sayfly
 from tests.support.ros_client import LATCHED, msg, probing, process, until
 
@@ -69,6 +70,8 @@ def test_three_fly_in_one_gazebo_world_and_a_bare_stop_stops_them_all(tmp_path):
             assert outcomes_of("alpha, climb one metre", count=1) == [("alpha", "done")]
             until(lambda: poses() == pytest.approx([0, 2, 2, 1, -2, 1], abs=0.15))
             assert until(lambda: probe.was_told("Alpha: Climb 1 m."))
+            with Drone(f"{probe.namespace}/alpha") as alpha:
+                assert alpha.fly("bravo, climb one metre").reason == "other_drone"
             probe.say("everyone, keep going forward")
             until(lambda: all(states[name][-1].x > 0.3 for name in NAMES))
             assert outcomes_of("stop", count=6) == sorted(

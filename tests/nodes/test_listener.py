@@ -1,6 +1,7 @@
 """The real nodes, behind a virtual microphone that also hears the drone's own voice."""
 
 import itertools
+import json
 import math
 import os
 import queue
@@ -18,7 +19,7 @@ from std_msgs.msg import Bool, String
 from sayfly.speech.files import read_audio
 from sayfly.speech.microphone import Block
 from tests.support.commands import SAYFLY, UNHURRIED, records, sayfly
-from tests.support.ros_client import msg, node_command, probing, process, until
+from tests.support.ros_client import LATCHED, msg, node_command, probing, process, until
 from tests.support.sound import MICROPHONE, in_rotors, quiet, said, sound_server
 from tests.support.voice import flying_by_voice
 
@@ -49,6 +50,25 @@ def test_the_drone_reads_an_order_back_aloud_and_does_not_obey_its_own_voice(fli
     assert "Left 1 meter." in [message.text for message in flight.speaking]
     assert [heard.sender.partition("-")[0] for heard in flight.heard] == ["listener"]
     assert max(message.level_db for message in flight.listening) > -40
+
+
+def test_an_orbit_that_is_spoken_with_a_pause_over_rotors_is_flown_as_one_order(flight):
+    box = msg.Object(name="barrel")
+    state = flight.probe.states[-1]
+    box.centre.x, box.centre.y, box.centre.z = state.x + 2.5, state.y, 0.4
+    box.size.x = box.size.y = box.size.z = 0.5
+    flight.probe.publisher(msg.Objects, "objects").publish(msg.Objects(objects=[box]))
+    assert flight.probe.fly("set speed to 2 m/s").outcome == "done"
+    parts = [quiet(0.5), said("circle the barrel"), quiet(1.2), said("at two meters"), quiet(2.5)]
+    states = flight.probe.record(msg.State, "state", LATCHED)
+    outcome = flight.fly(in_rotors(np.concatenate(parts)))
+    assert outcome.outcome == "done", outcome.reply
+    (step,) = outcome.interpretation.steps
+    assert (step.action, step.place, json.loads(step.more)) == ("orbit", "barrel", {"radius_m": 2})
+    assert max(seen.x for seen in states) > box.centre.x + 1.7
+    assert len(flight.heard) == 1
+    flight.probe.publisher(msg.Objects, "objects").publish(msg.Objects(removed=["barrel"]))
+    flight.probe.fly("set speed to 1 m/s")
 
 
 def test_a_question_is_confirmed_by_a_person_and_never_by_the_loudspeaker(flight):

@@ -64,7 +64,7 @@ def test_a_stop_is_heard_even_in_a_press_that_is_never_released(press):
 
 def test_silence_and_a_press_that_is_too_long_move_nothing(press):
     assert press(quiet(1)) == ([], "no_speech")
-    assert press(np.concatenate([said("go up"), quiet(13)])) == ([], "too_long")
+    assert press(np.concatenate([said("go up"), quiet(31)])) == ([], "too_long")
 
 
 def test_the_drones_own_voice_is_no_order(press):

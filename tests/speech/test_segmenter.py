@@ -9,11 +9,14 @@ from sayfly.settings import load_settings
 from sayfly.speech.addressing import FleetSigns, addressing_for
 from sayfly.speech.audio import RATE
 from sayfly.speech.events import Heard, Missed, Partial
+from sayfly.speech.moonshine.spotter import Spotter
 from sayfly.speech.noise import rotor_noise
 from sayfly.speech.own_voice import Saying
+from sayfly.speech.rivals import plain
 from sayfly.speech.segmenter import Segmenter
 from sayfly.speech.synthesis import synthesise
 from sayfly.speech.transcriber import Transcriber
+from sayfly.speech.voice_detection import FRAME
 from tests.support.sound import in_rotors, quiet, said
 
 
@@ -223,3 +226,52 @@ def test_a_persons_stop_is_heard_over_the_drones_voice(room, at_s):
 def test_an_answer_that_follows_the_question_at_once_is_heard(room):
     room.hear(room.own_voice("Was that climb 2 meters?"), said("yes"))
     assert [event.guesses[0].text for event in room.events if isinstance(event, Heard)] == ["Yes"]
+
+
+def test_a_job_with_pauses_to_think_is_one_order_and_its_first_half_is_never_flown(room):
+    assert room.hear(said("circle the shed"), then=1.5) == []
+    assert room.hear(said("at four meters"), quiet(1.2), said("and then"), then=2.5) == []
+    assert room.hear(said("come home"), then=2.5) == ["orbit", "return_home"]
+    assert sum(isinstance(event, Heard) for event in room.events) == 1
+
+
+def test_a_move_waits_for_its_amount_and_a_whole_one_does_not_wait(room):
+    assert room.hear(said("go forward"), quiet(0.8), said("three meters"), then=0.6) == ["forward"]
+    assert "3" in plain(room.events[-1].guesses[0].text)
+
+
+def test_an_order_may_last_half_a_minute_and_no_part_of_a_longer_one_is_flown(listening):
+    worker, part = HeldWorker(), np.concatenate([said("go up one meter and then"), quiet(1.5)])
+    room = Room(listening)
+    count = int(27 * RATE / len(part))
+    assert room.hear(*[part] * count, said("land"), then=2.5) == ["up"] * count + ["land"]
+    room = Room(listening, worker=worker)
+    room.hear(*[part] * (count + 3), said("land"), then=2.5)
+    worker.catch_up()
+    assert (room.hear(), room.missed) == ([], ["too_long"])
+
+
+TALK = (
+    "we should really get the groceries in before the rain comes because the roof of the car leaks"
+)
+
+
+def test_talk_with_no_call_sign_is_decoded_only_at_its_ends(listening, monkeypatch):
+    recogniser, lengths = listening.transcriber.recogniser, []
+    transcribe = recogniser.transcribe
+    monkeypatch.setattr(
+        recogniser, "transcribe", lambda *given: lengths.append(len(given[0])) or transcribe(*given)
+    )
+    room = Room(listening, "call_sign")
+    assert (room.hear(said(TALK)), room.missed) == ([], ["not_addressed"])
+    assert max(lengths) < 2 * RATE
+    assert room.hear(said("go forward three meters please, drone")) == ["forward"]
+
+
+def test_in_long_talk_the_recogniser_seldom_looks_for_a_stop_and_still_finds_one(room, monkeypatch):
+    looks, finds_stop = [], Spotter.finds_stop
+    monkeypatch.setattr(Spotter, "finds_stop", lambda *given: looks.append(1) or finds_stop(*given))
+    before = said(f"{TALK} stop")
+    assert room.hear(before, said("there is somebody in the way")) == ["stop"]
+    assert room.positions[0] < len(before) / RATE + 0.3
+    assert len(looks) < 0.6 * len(before) / (4 * FRAME)

@@ -15,6 +15,7 @@ def add_to(commands: "options.Commands") -> None:
     )
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="WAV, FLAC, OGG or MP3")
     parser.add_argument("--devices", action="store_true", help="list the sound devices instead")
+    options.add_expected_world_option(parser)
     options.add_speech_options(parser)
 
 
@@ -26,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.evaluation.speech.listening import Listening
     from sayfly.speech.files import stream_audio
 
-    listening, failed = Listening(options.settings_of(arguments)), False
+    listening, failed = Listening(options.settings_of(arguments), world=arguments.world), False
     for path in arguments.files:
         try:
             count = 0

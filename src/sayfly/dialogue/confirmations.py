@@ -8,12 +8,16 @@ from sayfly.flight.leg import Leg, is_a_job
 from sayfly.flight.pilot import Pilot
 from sayfly.flight.problem import Problem
 from sayfly.language.readback import say_length, the
+from sayfly.plan import Plan, walk
 from sayfly.settings.schema import LimitSettings
 
 FRAME_IN_DOUBT, OTHER_ORIGIN, UNSAFE_SETUP = "frame_in_doubt", "other_origin", "unsafe_setup"
 LONG_PLAN = "long_plan"
 ALWAYS_SAID = (OTHER_ORIGIN, FRAME_IN_DOUBT, UNSAFE_SETUP, LONG_PLAN)
 """Also to someone whose yes was given beforehand."""
+SPOKEN_PLAN = "spoken_plan"
+
+_MANY_SPOKEN_MOVES = 4
 
 
 def confirmations_for(plan: list[Leg], pilot: Pilot, imperial: bool) -> Iterator[tuple[str, str]]:
@@ -32,6 +36,14 @@ def confirmations_for(plan: list[Leg], pilot: Pilot, imperial: bool) -> Iterator
     is_agreed = all(leg.was_agreed for leg in plan)
     if is_a_job(plan) and not is_agreed and _is_long(plan, drone.settings.limits):
         yield LONG_PLAN, say_size(plan, imperial)
+
+
+def needs_a_readback(plan: Plan) -> bool:
+    """Of a spoken plan. One misheard word would be hard to notice in it, or would cost much."""
+    moves = [step for step in walk(plan) if step.moves and not step.steps]
+    is_risky = any(step.spec.risk == "risky" and step.place for step in moves)
+    acts_later = any(step.spec.defers for step in walk(plan)) and moves
+    return bool(len(moves) >= _MANY_SPOKEN_MOVES or is_risky or acts_later)
 
 
 def _unagreed(legs: Iterable[Leg]) -> Iterator[Leg]:

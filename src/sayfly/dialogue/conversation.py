@@ -12,7 +12,9 @@ from sayfly.dialogue.confirmations import (
     ALWAYS_SAID,
     FRAME_IN_DOUBT,
     LONG_PLAN,
+    SPOKEN_PLAN,
     confirmations_for,
+    needs_a_readback,
     say_size,
 )
 from sayfly.dialogue.fault_watch import FaultWatch
@@ -20,7 +22,7 @@ from sayfly.dialogue.flight_reports import FlightReports
 from sayfly.dialogue.handback import Handback
 from sayfly.dialogue.hold_watch import HoldWatch
 from sayfly.dialogue.memories import Memories
-from sayfly.dialogue.memory import Memory
+from sayfly.dialogue.memory import Memory, time_to_answer
 from sayfly.dialogue.operators import Operators
 from sayfly.dialogue.order import Message, Order, PlaceChanged
 from sayfly.dialogue.previews import Previews
@@ -60,7 +62,7 @@ _NO_ORDER = (
 """Refusals that leave a move under way alone."""
 _LONG_PLAN = 5
 """A plan of so many moves is read back with its length and time."""
-_NOT_TAKEN = ("too_late", "overloaded", "encoder_stalled", "error")
+_NOT_TAKEN = ("too_late", "overloaded", "encoder_stalled", "error", "other_drone")
 
 
 class Conversation:
@@ -216,7 +218,7 @@ class Conversation:
             self._forget()
             self.say(say_failsafe(reason, self.pilot.job.plan if self.pilot.job else ()))
         self._heed_standing(now)
-        if now - self.asked_at > self._settings.dialogue.question_timeout_s:
+        if now - self.asked_at > time_to_answer(self.question, self._settings.dialogue):
             self._proposed_legs = []
         self.say(self._holds.tick(now))
         velocity = self.pilot.tick(now)
@@ -334,6 +336,8 @@ class Conversation:
             [say_plan(result, self.pilot, self._imperial), *say_remarks(legs, self._imperial)]
         )
         questions = list(dict.fromkeys(confirmations_for(legs, self.pilot, self._imperial)))
+        if order.is_spoken and result.reason != CONFIRMED and needs_a_readback(result.plan):
+            questions.append((SPOKEN_PLAN, ""))
         if sum(step.flies for step in result.plan) >= _LONG_PLAN and LONG_PLAN not in dict(
             questions
         ):
@@ -341,7 +345,7 @@ class Conversation:
         if is_overruling := self._operators.overrules_a_person(order, result.plan):
             questions.insert(0, (AFTER_A_STOP, SAID_AFTER_A_STOP))
         if questions and not ((order.confirm and not is_overruling) or result.reason == CONFIRMED):
-            reply = " ".join([reply, *(text for _, text in questions), "Shall I?"])
+            reply = " ".join([reply, *(text for _, text in questions if text), "Shall I?"])
             self._proposed_legs = legs
             return replace(
                 result,

@@ -1,6 +1,7 @@
 """From a recogniser's alternatives to one order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from sayfly.dialogue.order import Order
@@ -40,9 +41,8 @@ def order_of(
         if source == MICROPHONE
         else settings.dialogue.min_heard_confidence
     )
-    return Order(
-        id, best.text, is_doubtful=not best.confidence >= needed, is_typed=source in _TYPED
-    )
+    order = Order(id, best.text, is_doubtful=not best.confidence >= needed)
+    return replace(order, is_typed=source in _TYPED, is_spoken=source == MICROPHONE)
 
 
 def without_call_sign(text: str, call_sign: str) -> str:

@@ -9,7 +9,10 @@ from sayfly.geometry import Pose
 from sayfly.language.assembly import NO_ANSWER
 from sayfly.language.interpretation import Interpretation
 from sayfly.plan import MAX_STEPS, Plan, Step, walk
+from sayfly.settings.schema import DialogueSettings
+from sayfly.speech.wording import MAX_CHARACTERS, MAX_READBACK
 
+_CHARACTERS_PER_SECOND = 12
 REMEMBERED_S = 120.0
 _MAX_UNDOES = 20
 
@@ -111,3 +114,9 @@ def way_back(legs: Sequence[Leg]) -> Plan | None:
             return None
         steps += back
     return tuple(steps) if len(steps) <= MAX_STEPS else None
+
+
+def time_to_answer(question: Interpretation | None, settings: DialogueSettings) -> float:
+    """A long readback takes a while to say, and nobody should have to answer before its end."""
+    more = len(question.reply) - MAX_CHARACTERS if question and question.needs_consent else 0
+    return settings.question_timeout_s + max(0, min(more, MAX_READBACK)) / _CHARACTERS_PER_SECOND

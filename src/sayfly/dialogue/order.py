@@ -31,6 +31,7 @@ class Order:
     """What `save mission` stores in place of the last plan. It is never flown."""
     is_typed: bool = False
     """Whether it was surely meant for the drone, unlike what a microphone overhears."""
+    is_spoken: bool = False
     is_agent: bool = False
     """Whether it comes from software that makes its own plans, such as a language model."""
     may_agree: bool = True

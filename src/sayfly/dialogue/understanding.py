@@ -7,7 +7,7 @@ from sayfly.dialogue import agents
 from sayfly.dialogue.climbs import as_a_takeoff
 from sayfly.dialogue.follow_ups import follow_up
 from sayfly.dialogue.help import say_help, with_a_way_forward
-from sayfly.dialogue.memory import Memory
+from sayfly.dialogue.memory import Memory, time_to_answer
 from sayfly.dialogue.mission_keeper import REPLACE_MISSION, MissionKeeper
 from sayfly.dialogue.order import Order
 from sayfly.dialogue.place_resolver import IsWanted, Knowledge, PlaceResolver, picked_option
@@ -110,7 +110,7 @@ class Understanding:
                 return _with_doubt(replace(result, status="accepted"), order)
             return self._missions.save(result, plan, may_replace=order.confirm)
         if memory.question and result.reason != "stop":
-            is_open = 0 <= now - memory.asked_at <= self._settings.question_timeout_s
+            is_open = 0 <= now - memory.asked_at <= time_to_answer(memory.question, self._settings)
             result = self._as_answer(result, memory.question, is_open, order, atlas)
         elif memory.can_resume and _means_go_on(result):
             result = replace(result, status="accepted", reason="ok", plan=_RESUME, proposed=())

@@ -16,6 +16,7 @@ from std_srvs.srv import Trigger
 from visualization_msgs.msg import Marker, MarkerArray
 
 from sayfly.dialogue.conversation import Conversation
+from sayfly.dialogue.memory import time_to_answer
 from sayfly.dialogue.wording import say_problem
 from sayfly.flight.leg import Leg
 from sayfly.flight.odometry import ODOMETRY_FAULTS
@@ -57,7 +58,7 @@ class Displays:
     def show_state(self, now: float, tick: int) -> None:
         drone, job, memory = self._pilot.drone, self._pilot.job, self._conversation
         battery = self._conversation.failsafes.battery
-        is_open = now - memory.asked_at <= self._settings.dialogue.question_timeout_s
+        is_open = now - memory.asked_at <= time_to_answer(memory.question, self._settings.dialogue)
         state = State(
             header=self._header(),
             tick=tick,

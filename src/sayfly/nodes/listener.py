@@ -10,6 +10,7 @@ import uuid
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -35,11 +36,13 @@ from sayfly.speech.microphone import Microphone
 from sayfly.speech.own_voice import Saying
 from sayfly.speech.remote import Label, Piece, Progress, RemoteTalk
 from sayfly.speech.segmenter import LONGEST_S, Segmenter
+from sayfly.speech.vocabulary import mission_names
 from sayfly.world.description import load_world
 from sayfly.world.saved_places import SavedPlaces
 
 _SILENT_DB = -120.0
 _BEHIND_S = 0.05
+_MAX_SEEN = 200
 
 
 class Listener:
@@ -55,11 +58,14 @@ class Listener:
         self._world = load_world(arguments.world).atlas().names
         self._places, self._call_sign = SavedPlaces(settings.places.file), speech.call_sign
         self._drones = arguments.call_signs
+        self._seen: dict[str, None] = {}
+        """The names that a perception node has given."""
+        self._known = self._names()
         self._worker = ThreadPoolExecutor(1, "decoding")
         self._transcriber = open_transcriber(
-            settings, self._interpreter, self._names(), self._worker, self._drones
+            settings, self._interpreter, self._known, self._worker, self._drones
         )
-        self._stamps = self._interpreter.taught.stamp(), self._places.stamp()
+        self._stamps = self._stamps_now()
         self._segmenter = Segmenter(self._transcriber, speech, self._on_event)
         self._microphone = Microphone(speech.microphone)
         self._has_microphone = speech.microphone != "none"
@@ -87,6 +93,7 @@ class Listener:
         self._transcripts = node.create_publisher(msg.Transcript, "talk/transcript", 10)
         node.create_subscription(msg.Talk, "talk/audio", self._on_audio, 300)
         node.create_subscription(msg.State, "state", self._on_state, LATEST)
+        node.create_subscription(msg.Objects, "objects", self._on_objects, LATEST)
         node.create_subscription(Bool, "talk", self._on_talk, 10)
         node.create_subscription(msg.Speaking, "/speaking", self._on_speaking, 10)
         node.create_timer(0.1, self._show, clock=Clock(clock_type=ClockType.STEADY_TIME))
@@ -142,22 +149,35 @@ class Listener:
             if was_busy and not is_busy:
                 return_free_memory()
             was_busy = is_busy
-            if (stamps := (self._interpreter.taught.stamp(), self._places.stamp())) != self._stamps:
+            if not is_busy and (stamps := self._stamps_now()) != self._stamps:
                 self._stamps = stamps
-                self._worker.submit(
-                    expect,
-                    self._transcriber.recogniser,
-                    self._interpreter,
-                    self._call_sign,
-                    self._names(),
-                    self._drones,
-                )
+                self._worker.submit(self._expect_anew)
+
+    def _stamps_now(self) -> object:
+        with suppress(SayflyError):
+            return (
+                self._interpreter.taught.stamp(),
+                self._places.stamp(),
+                mission_names(),
+                len(self._seen),
+            )
+        return None
+
+    def _expect_anew(self) -> None:
+        self._known[:] = self._names()
+        recogniser = self._transcriber.recogniser
+        expect(recogniser, self._interpreter, self._call_sign, self._known, self._drones)
+
+    def _on_objects(self, message: msg.Objects) -> None:
+        if len(self._seen) < _MAX_SEEN:
+            self._seen |= dict.fromkeys(each.name[:100] for each in message.objects[:_MAX_SEEN])
 
     def _names(self) -> list[str]:
+        names = [*self._world, *self._seen.copy()]
         try:
-            return [*self._world, *(place.name for place in self._places.read(""))]
+            return [*names, *(place.name for place in self._places.read(""))]
         except SayflyError:  # The commander has said what is wrong with the file.
-            return self._world
+            return names
 
     def _show(self) -> None:
         if not all(thread.is_alive() for thread in self._threads):

@@ -44,7 +44,11 @@ class CallSign:
     """Finds the drone's name in what was said, and separates it from the order."""
 
     def __init__(self, name: str) -> None:
-        self._patterns = _at_either_end(r"\W*".join(map(re.escape, name.split())))
+        self._sign = r"\W*".join(map(re.escape, name.split()))
+        self._patterns = _at_either_end(self._sign)
+
+    def is_in(self, text: str) -> bool:
+        return bool(re.search(rf"\b(?:{self._sign})", text, re.IGNORECASE))
 
     def rest_of(self, text: str) -> str | None:
         """Without the call sign that opens or ends it. None if it has none."""
@@ -67,7 +71,7 @@ class FleetSigns(CallSign):
         one = f"(?:{'|'.join(names)})"
         self._any = re.compile(rf"\b{one}\b", re.IGNORECASE)
         several = rf"{one}(?:\W+(?:and\W+)?{one}){{0,{MAX_DRONES}}}"
-        sign = f"{_EVERYONE}|{several}"
+        sign = self._sign = f"{_EVERYONE}|{several}"
         # In "fly to alpha" the last word is not who should do it, so it takes a comma.
         short = rf"\W*(?P<rest>stop|land|take\W?off)\W+(?P<sign>{sign})\W*"
         self._patterns = [*_at_either_end(sign, r",\s*"), re.compile(short, re.IGNORECASE)]

@@ -4,8 +4,6 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from sayfly.language.interpretation import Interpretation
-from sayfly.language.reading.tokens import word_set
-from sayfly.plan import QUANTITIES
 from sayfly.speech.addressing import CallSign
 from sayfly.speech.recogniser import Guess
 from sayfly.speech.rivals import plain, weight_of
@@ -14,9 +12,6 @@ _MAX_GUESSES = 8
 _NEGLIGIBLE = 0.002
 _SENSE = 3.0
 """How much likelier a guess is for being a whole order."""
-_LEADS_ON = word_set("and then to by for at the a of or but after before until point")
-_SURE_PAUSE_S, _BARE_PAUSE_S, _ANSWER_PAUSE_S = 0.25, 0.35, 0.6
-LONGEST_PAUSE_S = 0.9
 
 _Key = tuple[tuple[str, ...], Hashable]
 """Who is to do what."""
@@ -33,24 +28,18 @@ class Choice:
     names_the_drone: bool = False
     addressees: tuple[str, ...] = ()
     """Of a fleet."""
+    is_for_others: bool = False
+    """It was not decoded, since neither end of it held a call sign."""
 
     @property
     def text(self) -> str:
         return self.guesses[0].text if self.guesses else ""
 
     @property
-    def pause_s(self) -> float:
-        """The silence that ends it. "Don't" or "climb to" has more coming, and must wait for it."""
-        meaning, words = self.meaning, plain(self.text).split()
-        if meaning is None or not words or words[-1] in _LEADS_ON:
-            return LONGEST_PAUSE_S
-        if not meaning.plan:
-            is_whole = meaning.intent and meaning.intent != "no"  # "No... go left."
-            return _ANSWER_PAUSE_S if is_whole else LONGEST_PAUSE_S
-        last = meaning.plan[-1]
-        takes_an_amount = last.is_known and any(map(last.spec.slot, QUANTITIES))
-        is_bare = last.place or (takes_an_amount and not last.quantities)
-        return _BARE_PAUSE_S if is_bare else _SURE_PAUSE_S
+    def words_of_chatter(self) -> int:
+        """Zero unless it is talk that the drone would ignore."""
+        is_chatter = self.meaning and self.meaning.status == "ignored" and not self.names_the_drone
+        return len(self.text.split()) if is_chatter else 0
 
 
 def choose(

@@ -29,10 +29,15 @@ class Gate:
         is_for_us = utterance.is_keyed or self._addressing != "push_to_talk"
         return is_for_us and utterance.is_a_voice and not utterance.fault
 
+    def needs_a_call_sign(self, utterance: Utterance) -> bool:
+        is_attended = utterance.is_keyed or utterance.start < self._attends_until
+        return not (is_attended or self._addressing in ("open", "auto"))
+
     def judge(self, utterance: Utterance, choice: Choice) -> Event | None:
         start, meaning = utterance.start, choice.meaning
         if meaning is None:
-            return None
+            is_passed_over = choice.is_for_others and utterance.stopped_at is None
+            return Missed(start, "not_addressed") if is_passed_over else None
         is_a_stop = meaning.reason == "stop" or demands_stop(choice.text)
         if choice.names_the_drone and not choice.text:
             self._attends_until, self._attending = (
@@ -40,12 +45,7 @@ class Gate:
                 choice.addressees,
             )
             return None
-        is_addressed = (
-            self._addressing in ("open", "auto")
-            or utterance.is_keyed
-            or choice.names_the_drone
-            or start < self._attends_until
-        )
+        is_addressed = choice.names_the_drone or not self.needs_a_call_sign(utterance)
         names = choice.addressees or (self._attending if start < self._attends_until else ())
         self._attends_until = -1
         flies = any(step.flies for step in meaning.plan)

@@ -3,17 +3,15 @@
 import logging
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from contextlib import suppress
 
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.interpreter import Interpreter
-from sayfly.language.lab_arguments import example_of
-from sayfly.language.readback import the
 from sayfly.language.reading.spelling import FLIGHT_WORDS
 from sayfly.settings import Settings
-from sayfly.speech.addressing import EVERYONE, FleetSigns
+from sayfly.speech.addressing import FleetSigns
 from sayfly.speech.recogniser import SPOKEN_STOPS, Recogniser
 from sayfly.speech.transcriber import Transcriber
+from sayfly.speech.vocabulary import own_sentences
 
 _log = logging.getLogger(__name__)
 
@@ -35,13 +33,15 @@ def open_transcriber(
     worker: Executor | None = None,
     drones: Sequence[str] = (),
 ) -> Transcriber:
-    """`names` are those of the world's things, and `drones` the call signs of a fleet."""
+    """`names` are those of the world's things, and may change. `drones` are call signs."""
     call_sign = settings.speech.call_sign
     if set(call_sign.lower().split()) & (FLIGHT_WORDS - {"drone", "robot"} | SPOKEN_STOPS):
         raise SayflyError(f"The call sign {excerpt(call_sign)} could be part of an order.")
     recogniser = open_recogniser(settings)
     signs = FleetSigns(drones) if drones else call_sign
-    transcriber = Transcriber(recogniser, interpreter.interpret, signs, worker)
+    transcriber = Transcriber(
+        recogniser, lambda text: interpreter.interpret(text, names), signs, worker
+    )
     expect(recogniser, interpreter, call_sign, names, drones)
     return transcriber
 
@@ -53,13 +53,7 @@ def expect(
     names: Sequence[str],
     drones: Sequence[str] = (),
 ) -> None:
-    own = [call_sign, *(example_of(a, text) for a in interpreter.lab_actions for text in a.phrases)]
-    own += [f"{verb} to {the(name)}" for name in names for verb in ("go", "fly", "go back")]
-    own += [*drones, EVERYONE] if drones else []
-    own += ["remember this spot as the", "go to the thing that"]
-    with suppress(SayflyError):  # The interpreter has said what is wrong with the file.
-        own += interpreter.taught.read()
-    if unknown := recogniser.expect(own):
+    if unknown := recogniser.expect(own_sentences(interpreter, call_sign, names, drones)):
         _log.warning(
             "The recogniser cannot produce %s. Typing still works.",
             ", ".join(map(excerpt, unknown[:20])),

@@ -28,14 +28,14 @@ def rotor_noise(seconds: float, chance: np.random.Generator) -> Samples:
     length = int(seconds * RATE)
     blades_hz, tones = np.exp(chance.uniform(np.log(90), np.log(700))), np.zeros(length)
     for _ in range(4):
-        hertz = blades_hz * chance.uniform(0.94, 1.06) * (1 + 0.02 * _drift(length, 3, chance))
+        hertz = blades_hz * chance.uniform(0.94, 1.06) * (1 + 0.02 * drift(length, 3, chance))
         phase = 2 * np.pi * np.cumsum(hertz) / RATE
         for harmonic in range(1, min(25, int(7000 / blades_hz))):
             tones += np.sin(harmonic * phase) * chance.lognormal(0, 0.7) / np.sqrt(harmonic)
     air = coloured(chance.standard_normal(length).astype(np.float32), chance, 6, (-5, 1))
     whine = coloured(tones.astype(np.float32), chance, 5, (-3, 3))
     noise = air / air.std() + whine / whine.std() * 10 ** chance.uniform(-0.7, 0.4)
-    noise *= 1 + chance.uniform(0, 0.2) * _drift(length, 4, chance)
+    noise *= 1 + chance.uniform(0, 0.2) * drift(length, 4, chance)
     return np.asarray(0.02 * noise / noise.std(), np.float32)
 
 
@@ -50,6 +50,6 @@ def coloured(
     return np.fft.irfft(np.fft.rfft(samples, size) * gains)[: len(samples)].astype(np.float32)
 
 
-def _drift(length: int, per_second: float, chance: np.random.Generator) -> Samples:
+def drift(length: int, per_second: float, chance: np.random.Generator) -> Samples:
     knots = chance.standard_normal(int(length / RATE * per_second) + 2)
     return np.interp(np.linspace(0, len(knots) - 1, length), range(len(knots)), knots).astype("f")

@@ -53,6 +53,8 @@ class Recogniser(Protocol):
     """What a speech engine must offer for Sayfly to turn audio into text with it."""
 
     name: str
+    lag: int
+    """How many samples after its end a word may still come to light in a glance."""
 
     def stream(self) -> Stream: ...
 

@@ -11,25 +11,27 @@ import numpy as np
 from sayfly.settings.schema import SpeechSettings
 from sayfly.speech.audio import RATE, Samples, power
 from sayfly.speech.audio_buffer import AudioBuffer
-from sayfly.speech.choice import LONGEST_PAUSE_S
-from sayfly.speech.echo import LATEST
+from sayfly.speech.drafting import Drafter
 from sayfly.speech.events import Event, Heard, Missed, Partial
 from sayfly.speech.gate import Gate, stop_at
 from sayfly.speech.own_voice import OwnVoice, cleaned
+from sayfly.speech.pauses import JOB_S, USUAL_S, pause_after
 from sayfly.speech.recogniser import Glance
-from sayfly.speech.transcriber import LEAD, Transcriber
-from sayfly.speech.utterance import Utterance
+from sayfly.speech.stop_hint import WINDOW, may_end_on_a_stop
+from sayfly.speech.transcriber import Transcriber
+from sayfly.speech.utterance import LEAD, Utterance
 from sayfly.speech.voice_detection import FRAME, VoiceDetector
 
-LONGEST_S = 12
-"""Of an utterance. The commander drops one that began more than 15 s ago."""
+LONGEST_S = 30
+"""Of an utterance. The commander drops one that began more than 40 s ago."""
 
 _SURELY_A_VOICE = 0.78
 _GLANCE = 4 * FRAME
 _HURRIED_GLANCE = 12 * FRAME
 """When the audio is waiting: still often enough that no word slips by."""
+_CLOSE_WATCH, _UNHINTED_GLANCE = RATE, 20 * FRAME
+"""After its first second, talk is looked through at a hint, at a pause, and otherwise so often."""
 _SAME_STOP = RATE
-_PARTIAL = int(0.8 * RATE)
 _TOO_LATE = 2 * RATE
 _AFTER_A_TEAR = int(0.3 * RATE)
 _FIT, _WINDOW = 2 * RATE, RATE
@@ -45,7 +47,8 @@ class Segmenter:
         self.own_voice = OwnVoice()
         self._transcriber, self._gate, self._emit = transcriber, Gate(settings), emit
         self._detector = VoiceDetector()
-        self._buffer = AudioBuffer((LONGEST_S + 5) * RATE)
+        self._buffer = AudioBuffer((LONGEST_S + 8) * RATE)
+        self._drafter = Drafter(transcriber, self._gate, self._buffer, self.own_voice)
         self._spare = np.zeros(0, np.float32)
         self._current: Utterance | None = None
         self._ended: list[Utterance] = []
@@ -114,40 +117,49 @@ class Segmenter:
     def _hear(self, frame: Samples, is_hurried: bool) -> None:
         self._buffer.record(frame)
         now, is_speech = self._buffer.end, self._detector.is_speech(frame)
-        if self._current:
-            self._current.stream.feed(frame)
-        elif is_speech:
+        if self._current is None:
+            if not is_speech:
+                return
             self._current = self._begin(now - FRAME)
+        elif is_speech and self._drafter.is_at_a_break(self._current):
+            self._drafter.begin_a_phrase(self._current)
         else:
-            return
+            self._current.stream.feed(frame)
         current = self._current
         if is_speech:
             current.spoken_until = now
-            current.is_a_voice |= self._detector.chance > _SURELY_A_VOICE
-        is_new = current.is_a_voice and current.glanced_at < current.spoken_until + FRAME
+            current.voice_at = now if self._detector.chance > _SURELY_A_VOICE else current.voice_at
+        is_new = (
+            current.is_a_voice
+            and current.glanced_at < current.spoken_until + self._transcriber.recogniser.lag
+        )
         if is_new and now - current.glanced_at >= (_HURRIED_GLANCE if is_hurried else _GLANCE):
             self._glance(current)
         if current.spoken_until - current.start > LONGEST_S * RATE:
             current.fault = current.fault or "too_long"
-        self._draft(current, is_speech)
+        if text := self._drafter.news(current):
+            self._emit(Partial(text))
+        self._drafter.tend(current, is_speech)
         if not is_speech and now - current.spoken_until >= self._pause_s(current) * RATE:
             self._end(current)
 
     def _begin(self, start: int) -> Utterance:
-        stream = self._transcriber.recogniser.stream()
-        stream.feed(self._buffer.since(start - LEAD))
         fault = "torn" if start < self._torn_until else ""
-        return Utterance(start, stream, start, start, fault=fault, is_keyed=self._is_keyed)
+        stream = self._drafter.stream_from(start)
+        return Utterance(
+            start, stream, start, start, fault=fault, is_keyed=self._is_keyed, phrase_start=start
+        )
 
     def _glance(self, current: Utterance) -> None:
         now = current.glanced_at = self._buffer.end
         if current.stopped_at is not None and now - current.stopped_at < _SAME_STOP:
             return
-        glance = (
-            self._glance_beneath()
-            if self.own_voice.during(now - _WINDOW, now)
-            else current.stream.glance()
-        )
+        if self.own_voice.during(now - _WINDOW, now):
+            glance = self._glance_beneath()
+        elif self._is_worth_a_look(current):
+            glance, current.looked_at = current.stream.glance(), now
+        else:
+            return
         if glance.is_stop:
             current.stopped_at = now
             for utterance in self._ended:
@@ -155,6 +167,16 @@ class Segmenter:
             self._emit(stop_at(current.start))
         elif glance.partial:
             self._emit(Partial(glance.partial))
+
+    def _is_worth_a_look(self, current: Utterance) -> bool:
+        now = self._buffer.end
+        return (
+            current.is_keyed
+            or now - current.start <= _CLOSE_WATCH
+            or now > current.spoken_until
+            or now - current.looked_at >= _UNHINTED_GLANCE
+            or may_end_on_a_stop(self._buffer.since(now - WINDOW))
+        )
 
     def _glance_beneath(self) -> Glance:
         now = self._buffer.end
@@ -166,46 +188,20 @@ class Segmenter:
         stream.feed(rest)
         return Glance(stream.glance().is_stop)
 
-    def _draft(self, current: Utterance, is_speech: bool) -> None:
-        """Decoding starts as a pause does, to be done when the pause proves to be the end."""
-        now, draft = self._buffer.end, current.draft
-        if draft and draft.choice and draft.choice.text and not draft.is_shown:
-            draft.is_shown = True
-            self._emit(Partial(draft.choice.text))
-        if not self._gate.could_pass(current) or current.whole_draft:
-            return
-        first = current.start - LEAD
-        sayings = self.own_voice.during(first, now)
-        if is_speech:
-            is_due = now - (draft.end if draft else current.start) > _PARTIAL
-            if sayings or not (is_due and self._transcriber.worker):
-                return
-        elif now - current.spoken_until < 2 * FRAME:
-            return
-        current.drop_draft()
-        start = first - LATEST
-        decoding = (
-            self._transcriber.beneath(sayings, self._buffer.since(start), start, first)
-            if sayings
-            else current.stream.draft()
-        )
-        current.draft = self._transcriber.draft(decoding, now)
-
     def _pause_s(self, current: Utterance) -> float:
         if current.is_keyed:
             return LONGEST_S if self._is_keyed else 2 * FRAME / RATE
         draft = current.whole_draft
-        return draft.choice.pause_s if draft and draft.choice else LONGEST_PAUSE_S
+        if current.stopped_at is None and (
+            current.fault == "too_long" or (draft and not draft.choice)
+        ):
+            return JOB_S  # Until the words are known, it may be half of a job.
+        meaning = draft.choice.meaning if draft and draft.choice else None
+        pause_s = pause_after(meaning, has_paused=bool(current.earlier))
+        return pause_s if current.stopped_at is None else min(pause_s, USUAL_S)
 
     def _end(self, current: Utterance) -> None:
-        now = current.ended_at = self._buffer.end
-        self._current = None
-        if not self._gate.could_pass(current) or not current.whole_draft:
-            current.drop_draft()
-        elif not self.own_voice.during(current.start - LEAD, now) and (
-            final := current.stream.finish()
-        ):
-            current.drop_draft()
-            current.draft = self._transcriber.draft(final, now)
+        current.ended_at, self._current = self._buffer.end, None
+        self._drafter.finish(current)
         if current.is_a_voice:
             self._ended.append(current)

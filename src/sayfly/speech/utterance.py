@@ -3,8 +3,12 @@
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
+from sayfly.speech.audio import RATE
 from sayfly.speech.choice import Choice
-from sayfly.speech.recogniser import Stream
+from sayfly.speech.recogniser import Decoding, Stream
+
+LEAD = int(0.35 * RATE)
+"""Kept from before the detector notices speech, which can be a whole quiet syllable late."""
 
 
 @dataclass
@@ -27,18 +31,38 @@ class Utterance:
 
     start: int
     stream: Stream
+    """Of its latest phrase."""
     spoken_until: int
     glanced_at: int
     draft: Draft | None = None
     fault: str = ""
     """Why it cannot be an order. It is still searched for "stop"."""
-    is_a_voice: bool = False
-    """The detector has been sure of it. A rotor that changes pitch only makes it wonder."""
     is_keyed: bool = False
     """The talk key was down."""
     stopped_at: int | None = None
     """Where a stop was last heard in it."""
     ended_at: int = 0
+    earlier: list[Decoding] = field(default_factory=list)
+    """Its phrases before the latest."""
+    latest: Decoding | None = None
+    """The latest phrase, as far as the draft goes."""
+    phrase_start: int = 0
+    lead: int = LEAD
+    """How much of the audio before that belongs to the phrase."""
+    voice_at: int = -1
+    """Where the detector was last sure of a voice."""
+    looked_at: int = 0
+    """Where the recogniser last looked for a stop."""
+    opening: Decoding | None = None
+    is_for_others: bool = False
+    """No call sign has been found in it so far."""
+    chatter: int = 0
+    """How many words it had, when it was last found to be no order."""
+
+    @property
+    def is_a_voice(self) -> bool:
+        """The detector has been sure of it. A rotor that changes pitch only makes it wonder."""
+        return self.voice_at >= 0
 
     @property
     def whole_draft(self) -> Draft | None:

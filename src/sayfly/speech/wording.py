@@ -5,6 +5,8 @@ import re
 from sayfly.language.reflex import STOP_WORDS
 
 MAX_CHARACTERS = 140
+MAX_READBACK = 400
+"""Of a plan that waits for a yes, which its speaker may have no screen to read on."""
 
 _UNSAID = ("Done.",)
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
@@ -39,7 +41,7 @@ def for_the_segmenter(reply: str) -> str:
     sentences = [s for s in _SENTENCE_END.split(reply.strip()) if s not in _UNSAID]
     said = [s for i, s in enumerate(sentences) if not (i and _HINT.search(s) and "?" not in s[-1:])]
     text = " ".join(said)
-    if len(text) <= MAX_CHARACTERS:
+    if len(text) <= (MAX_READBACK if text.endswith("Shall I?") else MAX_CHARACTERS):
         return text
     # A question must not be cut into another question.
     size = next((s for s in said if s.startswith(("That is about", "That goes on"))), "")

@@ -44,6 +44,7 @@ def add_to(kinds: "options.Commands") -> None:
     parser.add_argument(
         "--plot", type=Path, metavar="FILE", help="write a PNG or SVG of the scores"
     )
+    options.add_expected_world_option(parser)
     options.add_speech_options(parser)
 
 
@@ -59,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
     recordings = [row for path in arguments.indexes for row in scoring.read_index(path)]
     ratios = sorted(set(arguments.snr or [10] * bool(arguments.noise)), reverse=True)
     noises = scoring.read_noises(arguments.noise) if ratios else []
-    listening, runs = Listening(options.settings_of(arguments)), {}
+    listening, runs = Listening(options.settings_of(arguments), world=arguments.world), {}
     for snr_db in (None, *ratios):
         title = "clean" if snr_db is None else f"noise at {snr_db:g} dB"
         counted = tqdm(recordings, title, leave=False, disable=None)

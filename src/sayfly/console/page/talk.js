@@ -5,7 +5,7 @@ import { levelOf, openMicrophone } from "./microphone.js";
 import { items } from "./store.js";
 
 // In blocks of 50 ms.
-const [LEAD, TAIL, LONGEST] = [5, 5, 230];
+const [LEAD, TAIL, LONGEST] = [5, 5, 585];
 const TAP_MS = 250;
 const SLIP_PIXELS = 48;
 const ANSWER_MS = 8000;

@@ -15,9 +15,10 @@ from sayfly.speech.audio import RATE, Samples
 from sayfly.speech.events import Event, Heard, Missed, Partial
 from sayfly.speech.loading import open_transcriber
 from sayfly.speech.segmenter import LONGEST_S, Segmenter
+from sayfly.world.description import DEFAULT_WORLD, load_world
 
 _MISSED = {
-    "too_long": f"That went on for more than {LONGEST_S} s with no pause.",
+    "too_long": f"That went on for more than {LONGEST_S} s.",
     "torn": "That was cut off.",
 }
 
@@ -25,9 +26,13 @@ _MISSED = {
 class Listening:
     """Passes a recording through speech recognition and the interpreter, with no drone."""
 
-    def __init__(self, settings: Settings, interpreter: Interpreter | None = None) -> None:
+    def __init__(
+        self, settings: Settings, interpreter: Interpreter | None = None, world: str = DEFAULT_WORLD
+    ) -> None:
         self._settings, self.interpreter = settings, interpreter or Interpreter(settings)
-        self.transcriber = open_transcriber(settings, self.interpreter)
+        self.transcriber = open_transcriber(
+            settings, self.interpreter, load_world(world).atlas().names
+        )
         self._understanding = Understanding(self.interpreter, settings.dialogue)
 
     def to(self, blocks: Iterable[Samples]) -> Iterator[tuple[float, Interpretation]]:
@@ -50,7 +55,7 @@ class Listening:
         except SayflyError as error:
             fault = error
             segmenter.tear()
-        segmenter.feed(np.zeros(3 * RATE // 2, np.float32))
+        segmenter.feed(np.zeros(7 * RATE // 2, np.float32))
         yield from self._understood(events)
         if fault:
             raise fault

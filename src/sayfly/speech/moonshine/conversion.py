@@ -25,9 +25,14 @@ def convert(source: Path, target: Path, quantised: bool, changes: Path | None) -
     graphs = (merged.graph, *branches.values())
     weights = {tensor.name: tensor for graph in graphs for tensor in graph.initializer}
     encoder = onnx.load(source / "onnx/encoder_model.onnx")
-    if changes:
-        _apply(encoder.graph, load_file(changes))
+    hidden = encoder.graph.output[0].name
     _add_keys_and_values(encoder.graph, branches["else_branch"], weights, config)
+    if changes:
+        tensors = load_file(changes)
+        head = {name: tensors.pop(name) for name in list(tensors) if name.startswith("letters.")}
+        _apply(encoder.graph, tensors)
+        if head:
+            _add_letters(encoder.graph, hidden, head)
     decoder = helper.make_model(
         _stepping_graph(merged.graph, branches["then_branch"], weights),
         opset_imports=merged.opset_import,
@@ -58,6 +63,23 @@ def _apply(graph: onnx.GraphProto, changes: dict[str, NDArray[np.float16]]) -> N
         tensor = weights[nodes[name].input[1]]
         changed = numpy_helper.to_array(tensor) + (up @ down).T
         tensor.CopyFrom(numpy_helper.from_array(changed, tensor.name))
+
+
+def _add_letters(graph: onnx.GraphProto, hidden: str, head: dict[str, NDArray[np.float16]]) -> None:
+    """The output `letters`: for each frame, the log-probability of each letter."""
+    graph.initializer.extend(numpy_helper.from_array(w.astype("f"), n) for n, w in head.items())
+    first, second = ([f"letters.{layer}.weight", f"letters.{layer}.bias"] for layer in (0, 2))
+    graph.node.extend(
+        [
+            helper.make_node("Transpose", [hidden], ["letters/0"], perm=[0, 2, 1]),
+            helper.make_node("Conv", ["letters/0", *first], ["letters/1"], pads=[2, 2]),
+            helper.make_node("Relu", ["letters/1"], ["letters/2"]),
+            helper.make_node("Conv", ["letters/2", *second], ["letters/3"], pads=[2, 2]),
+            helper.make_node("Transpose", ["letters/3"], ["letters/4"], perm=[0, 2, 1]),
+            helper.make_node("LogSoftmax", ["letters/4"], ["letters"], axis=2),
+        ]
+    )
+    graph.output.append(helper.make_tensor_value_info("letters", onnx.TensorProto.FLOAT, None))
 
 
 def _add_keys_and_values(

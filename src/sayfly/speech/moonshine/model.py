@@ -19,6 +19,8 @@ class Context:
 
     audio: dict[str, Floats]
     beams: list[Floats]
+    letters: Floats | None = None
+    """For each frame, if the model was trained to give them."""
 
     def of(self, rows: list[int]) -> "Context":
         return Context(self.audio, [layer[rows] for layer in self.beams])
@@ -51,9 +53,9 @@ class Model:
         layers = self._encoder.run(None, {"input_values": levelled(samples)[None]})
         _, heads, _, width = layers[0].shape
         nothing = np.zeros((1, heads, 0, width), np.float32)
-        return Context(
-            dict(zip(self._audio_names, layers, strict=True)), [nothing] * len(self._beam_names)
-        )
+        audio = dict(zip(self._audio_names, layers, strict=True))
+        letters = audio.pop("letters")[0] if "letters" in audio else None
+        return Context(audio, [nothing] * len(self._beam_names), letters)
 
     def step(self, context: Context, tokens: list[int]) -> tuple[Floats, Context]:
         """For each beam, the log-probability of every token that may follow its latest."""

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from sayfly.speech.audio import RATE
-from sayfly.speech.moonshine.model import END, START, Floats, Model
+from sayfly.speech.moonshine.model import END, START, Context, Floats, Model
 from sayfly.speech.moonshine.prior import History, Prior
 
 WEIGHT = 0.5
@@ -42,10 +41,9 @@ Sequel = tuple[int, Reading]
 
 
 def search(
-    model: Model, prior: Prior, samples: Floats, is_wanted: Callable[[], bool]
+    model: Model, prior: Prior, context: Context, seconds: float, is_wanted: Callable[[], bool]
 ) -> list[Reading]:
     """The readings that came to an end, in no order."""
-    context, seconds = model.hear(samples), len(samples) / RATE
     live, ended, room = [Reading(is_free=True)], list[Reading](), _LETTERS_PER_SECOND * seconds
     for _ in range(int(5 + _TOKENS_PER_SECOND * seconds)):
         if not is_wanted():

@@ -9,25 +9,32 @@ import numpy as np
 
 from sayfly.settings import Settings
 from sayfly.speech.audio import RATE, Samples
+from sayfly.speech.audio_buffer import AudioBuffer
 from sayfly.speech.expectation import expected_sentences, in_figures
+from sayfly.speech.moonshine.letters import log_chances
 from sayfly.speech.moonshine.loading import DEFAULT_MODEL, open_model
+from sayfly.speech.moonshine.model import Floats
 from sayfly.speech.moonshine.prior import Prior
-from sayfly.speech.moonshine.search import WEIGHT, search
+from sayfly.speech.moonshine.search import WEIGHT, Reading, search
 from sayfly.speech.moonshine.spotter import Spotter
 from sayfly.speech.recogniser import Decoding, Glance, Guess
+from sayfly.speech.voice_detection import FRAME
 
 _GLANCE = int(0.8 * RATE)
 _SPLIT_NUMBER = re.compile(
     r"(ty|hundred)[.,] (?=(?:one|two|three|four|five|six|seven|eight|nine)\b)", re.I
 )
 """As in "forty. Five degrees"."""
-_LONGEST = 14 * RATE
+_LONGEST = 32 * RATE
+_SECOND_WEIGHT, _SECOND_MOST = 0.2, 15.0
 _UNEXPECTED = -4.0
 """The prior's bonus for a reading that the search never came to."""
 
 
 class MoonshineRecogniser:
     """Turns speech into text with the Moonshine neural model, which is the default."""
+
+    lag = FRAME
 
     def __init__(self, settings: Settings) -> None:
         name = settings.speech.model or DEFAULT_MODEL
@@ -53,12 +60,19 @@ class MoonshineRecogniser:
         if self._prior is None:
             self.expect(())
         assert self._prior
-        readings = search(self._model, self._prior, samples, is_wanted)
-        if not readings:
-            return []
+        context = self._model.hear(samples)
+        readings = search(self._model, self._prior, context, len(samples) / RATE, is_wanted)
+        return self._guesses(readings, context.letters) if readings else []
+
+    def _guesses(self, readings: list[Reading], letters: Floats | None) -> list[Guess]:
         unread = max(1e-9, 1 - sum(math.exp(reading.acoustic) for reading in readings))
         bonus = min(0.0, max(readings, key=lambda reading: reading.score).bonus) + _UNEXPECTED
         scores = np.array([*(r.score for r in readings), math.log(unread) + WEIGHT * bonus])
+        if letters is not None:
+            second = log_chances(letters, [self._text(reading.tokens) for reading in readings])
+            scores[:-1] += _SECOND_WEIGHT * (second - second[scores[:-1].argmax()]).clip(
+                -_SECOND_MOST, _SECOND_MOST
+            )
         chances = np.exp(scores - np.logaddexp.reduce(scores))
         pooled: dict[tuple[int, ...], Guess] = {}
         for index in np.argsort(-chances[:-1]):
@@ -74,16 +88,17 @@ class MoonshineRecogniser:
 
 class _Stream:
     def __init__(self, recogniser: MoonshineRecogniser) -> None:
-        self._recogniser, self._samples = recogniser, np.zeros(0, np.float32)
+        self._recogniser, self._audio = recogniser, AudioBuffer(_LONGEST)
 
     def feed(self, samples: Samples) -> None:
-        self._samples = np.concatenate([self._samples[-_LONGEST:], samples])
+        self._audio.record(samples)
 
     def glance(self) -> Glance:
-        return Glance(self._recogniser.spotter.finds_stop(self._samples[-_GLANCE:]))
+        latest = self._audio.since(max(0, self._audio.end - _GLANCE))
+        return Glance(self._recogniser.spotter.finds_stop(latest))
 
     def draft(self) -> Decoding:
-        return partial(self._recogniser.transcribe, self._samples)
+        return partial(self._recogniser.transcribe, self._audio.since(0))
 
     def finish(self) -> None:
         return None

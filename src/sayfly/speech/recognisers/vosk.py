@@ -28,6 +28,8 @@ _STEP = 2 * RATE // 5
 class VoskRecogniser:
     """Transcribes with Vosk, using no grammar, which would make every sound an order."""
 
+    lag = int(0.65 * RATE)
+
     def __init__(self, model: str) -> None:
         try:
             import vosk
