@@ -22,6 +22,8 @@ def test_with_no_data_it_studies_the_sample_and_writes_a_report(capsys, tmp_path
     assert hashlib.sha256((sample / "pairs.tsv").read_bytes()).hexdigest() in page
     assert "X man Y -&gt; X woman Y (24/24)" in page
     assert "ELMo (paper)" in page
+    assert "its scores mean little" in page
+    assert "s left" in errors
     report = json.loads((tmp_path / "patterns.json").read_text())
     by_pattern = next(plot for part in report["sections"] for plot in part["plots"])
     assert len(by_pattern["points"]) == rows[0]["pairs"] == 170

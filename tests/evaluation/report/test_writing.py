@@ -59,3 +59,10 @@ def test_points_lie_where_the_ticks_say_and_labels_keep_apart():
     assert {(low.y, "0"), (high.y, "10")} <= set(drawing.y_ticks)
     assert high.y < low.y
     assert len({label[:2] for label in drawing.labels}) == 3
+
+
+def test_a_page_has_no_control_character_and_no_negative_zero(tmp_path):
+    page = write_report(everywhere("a\x1b[31m\x07b"), tmp_path).read_text()
+    assert not {"\x1b", "\x07"} & set(page)
+    table = Table("", (), ())
+    assert [table.shown(value) for value in (-0.001, -0.01)] == ["0.00", "-0.01"]

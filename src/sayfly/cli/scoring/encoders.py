@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     check_enough(found, arguments.min_pairs)
     data = Data(found.edits, Method(arguments.start, [arguments.seed]), items, trials, tasks)
     every_file = [path for paths in files.values() for path in paths]
-    warnings = studies.warn_of_training_data(spaces, every_file)
+    warnings = studies.warn_of_data(spaces, every_file)
     results = {}
     for space in spaces:
         results[space.name] = figures(space, data)

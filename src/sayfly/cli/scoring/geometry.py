@@ -68,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
     from sayfly.evaluation.report.provenance import provenance
     from sayfly.evaluation.report.published import DISTANCE_PAIRS
 
-    warnings = studies.warn_of_training_data(spaces, files)
+    warnings = studies.warn_of_data(spaces, files)
     pairs = arguments.distance or DISTANCE_PAIRS
     places, distances, measures = {}, {}, {}
     for space in spaces:

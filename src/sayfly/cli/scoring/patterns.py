@@ -87,7 +87,7 @@ def run(arguments: argparse.Namespace) -> int:
                     **{name: round(value, 4) for name, value in first._asdict().items()},
                 }
             )
-    sections = pattern_sections(found, results, method)
+    sections = [*studies.warn_of_samples(files), *pattern_sections(found, results, method)]
     sections.append(provenance(studies.command_line(), seeds, files, spaces))
     studies.finish(arguments, "Sentence patterns in the embedding space", sections)
     return 0

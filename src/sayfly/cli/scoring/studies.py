@@ -53,18 +53,32 @@ def add_study(
 
 def data_files(given: Sequence[Path], sample: str) -> list[Path]:
     """A folder stands for the files in it, and nothing for our own sample."""
+    if not given:
+        _log.warning("%s", _sample_warning(sample))
+    return files_in(given) if given else _sample(sample)
+
+
+def _sample_warning(sample: str) -> str:
+    return (
+        f"No data was given for {sample}, so this is a small sample of our own writing, and its "
+        f"scores mean little. For a real study, give {_SOURCES[sample]}."
+    )
+
+
+def warn_of_samples(files: Sequence[Path]) -> list["Section"]:
+    """For the top of a report."""
+    from sayfly.evaluation.report.document import Section
+
+    samples = [name for name in _SOURCES if not set(files).isdisjoint(_sample(name))]
+    return [Section("Only a sample", " ".join(map(_sample_warning, samples)))] if samples else []
+
+
+def _sample(name: str) -> list[Path]:
     from sayfly.storage.paths import config_dir, share_dir
 
-    if not given:
-        _log.warning(
-            "No data was given for %s, so this is a small sample of our own writing, and its "
-            "scores mean little. For a real study, give %s.",
-            sample,
-            _SOURCES[sample],
-        )
-    if sample == "commands" and not given:
+    if name == "commands":
         return [share_dir() / "benchmarks/commands/development.jsonl"]
-    return files_in(given or [config_dir() / "samples" / sample])
+    return files_in([config_dir() / "samples" / name])
 
 
 def files_in(paths: Sequence[Path]) -> list[Path]:
@@ -99,7 +113,7 @@ def spaces_of(arguments: argparse.Namespace) -> list["Space"]:
     return [Space(encoder.model_copy(update={"model": model})) for model in models]
 
 
-def warn_of_training_data(spaces: Sequence["Space"], files: Sequence[Path]) -> list["Section"]:
+def warn_of_data(spaces: Sequence["Space"], files: Sequence[Path]) -> list["Section"]:
     from sayfly.evaluation.report.document import Section
     from sayfly.evaluation.report.provenance import sha256
     from sayfly.training.geometry.saving import training_hashes
@@ -113,7 +127,8 @@ def warn_of_training_data(spaces: Sequence["Space"], files: Sequence[Path]) -> l
     ]
     for warning in warnings:
         _log.warning("%s", printable(warning))
-    return [Section("Trained on the test", " ".join(warnings))] if warnings else []
+    trained = [Section("Trained on the test", " ".join(warnings))] if warnings else []
+    return [*warn_of_samples(files), *trained]
 
 
 def finish(arguments: argparse.Namespace, title: str, sections: Sequence["Section"]) -> None:

@@ -6,15 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.stats import rankdata
 from sklearn import metrics
-from sklearn.cluster import AgglomerativeClustering, KMeans
-from sklearn.exceptions import ConvergenceWarning
 
 from sayfly.embedding.encoder import Vectors
-
-Labels = NDArray[np.int64]
+from sayfly.evaluation.patterns.kmeans import KMeans, Labels
 
 STARTS = 100
 _SEARCH_STARTS = 5
@@ -40,17 +37,18 @@ class Separation:
     silhouette: float
 
 
-def cluster(points: Vectors, count: int, start: str, seed: int, starts: int = STARTS) -> Labels:
-    """k-means, from the best of several random starts or from the clusters of Ward linkage."""
-    means = KMeans(count, n_init=starts, random_state=seed)
-    if start == "ward":
-        merged = AgglomerativeClustering(count, linkage="ward").fit_predict(points)
-        centres = np.stack([points[merged == label].mean(axis=0) for label in range(count)])
-        means.set_params(init=centres, n_init=1)
-    with warnings.catch_warnings():
-        # Fewer distinct points than clusters is a finding, and the scores show it.
-        warnings.simplefilter("ignore", ConvergenceWarning)
-        return np.asarray(means.fit_predict(points))
+class Clusterer:
+    """Clusters one set of points, into any number and from any seed."""
+
+    def __init__(self, points: Vectors, start: str) -> None:
+        self.points, self._means = points, KMeans(points)
+        self._merges = linkage(points, "ward") if start == "ward" else None
+
+    def cluster(self, count: int, seed: int, starts: int = STARTS) -> Labels:
+        """k-means, from the best of several random starts or from the clusters of Ward linkage."""
+        if self._merges is None:
+            return self._means.best_of(count, starts, seed)
+        return self._means.refined(fcluster(self._merges, count, "maxclust") - 1, count)[0]
 
 
 def agreement(patterns: Sequence[str], labels: Labels) -> Agreement:
@@ -72,16 +70,18 @@ def weighted_inertia(points: Vectors, patterns: Sequence[str]) -> dict[str, floa
     return dict(sorted(inertia.items(), key=lambda item: -item[1]))
 
 
-def separations(points: Vectors, most: int, start: str, seed: int) -> list[Separation]:
+def separations(clusterer: Clusterer, most: int, seed: int) -> list[Separation]:
     """For every count from 2 to `most`, or where those are many, for fewer as they grow."""
-    most = min(most, len(points) - 1)
+    points = clusterer.points
+    most, distances = min(most, len(points) - 1), metrics.pairwise_distances(points)
     spaced = np.geomspace(2, max(2, most), _MAX_TRIED).round().astype(int).tolist()
     found = []
     for count in range(2, most + 1) if most <= _MAX_TRIED else sorted(set(spaced)):
-        labels = cluster(points, count, start, seed, _SEARCH_STARTS)
+        labels = clusterer.cluster(count, seed, _SEARCH_STARTS)
         if len(set(labels)) > 1:
             index = float(metrics.davies_bouldin_score(points, labels))
-            found.append(Separation(count, index, float(metrics.silhouette_score(points, labels))))
+            silhouette = metrics.silhouette_score(distances, labels, metric="precomputed")
+            found.append(Separation(count, index, float(silhouette)))
     return found
 
 

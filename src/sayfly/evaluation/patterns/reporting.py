@@ -32,7 +32,7 @@ def _patterns(found: Extraction) -> Section:
             "Pairs",
             ("corpus", "rows read", "bad rows", "distinct pairs", "patterns kept", "pairs kept"),
             [("this run", *counts)],
-            f"This run has {found.distinct / _PAPER_ROWS:.1%} as many pairs as the paper, so the "
+            f"This run has {found.distinct:,} pairs to the paper's {_PAPER_ROWS:,}, so the "
             "patterns and the scores are not on its data.",
             published=[("SNLI and MultiNLI", None, None, _PAPER_ROWS, 60, 4_200)],
         ),

@@ -1,17 +1,19 @@
 """Everything that is measured on one encoder's space of operations."""
 
 import logging
+import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from sklearn.manifold import TSNE
+from threadpoolctl import threadpool_limits
 
 from sayfly.embedding.encoder import Vectors
 from sayfly.errors import SayflyError, printable
 from sayfly.evaluation.patterns import clustering
-from sayfly.evaluation.patterns.clustering import Agreement, Separation
+from sayfly.evaluation.patterns.clustering import Agreement, Clusterer, Separation
 from sayfly.evaluation.patterns.extraction import Edit, Extraction
 from sayfly.evaluation.patterns.operations import OPERATIONS
 from sayfly.evaluation.patterns.transfer import Transfer, transfer
@@ -78,24 +80,34 @@ def check_enough(extraction: Extraction, min_pairs: int) -> None:
 
 
 def study(space: Space, edits: Sequence[Edit], method: Method) -> Study:
-    agreements = {name: score(space, edits, name, method) for name in OPERATIONS}
-    _log.info("%s: looking for clusters, and laying out the plots.", printable(space.name))
-    points = _points(space, edits, method.explored)
-    discovery = _discover(points, edits, method)
-    return Study(
-        space.name, agreements, discovery, transfer(space, edits), _layout(points, method.seeds[0])
-    )
+    points, began = _points(space, edits, method.explored), time.monotonic()
+    stages = len(OPERATIONS) + 2
+
+    def report(done: int, doing: str) -> None:
+        left_s = (time.monotonic() - began) * (stages - done) / max(done, 1)
+        left = f", about {left_s:.0f} s left" if done else ""
+        _log.info("%s: %s (%d of %d%s).", printable(space.name), doing, done + 1, stages, left)
+
+    agreements = {}
+    for done, name in enumerate(OPERATIONS):
+        report(done, f"clustering by {name}")
+        agreements[name] = score(space, edits, name, method)
+    with threadpool_limits(1):
+        report(stages - 2, "looking for clusters")
+        discovery = _discover(points, edits, method)
+        report(stages - 1, "laying out the plots")
+        layout = _layout(points, method.seeds[0])
+    return Study(space.name, agreements, discovery, transfer(space, edits), layout)
 
 
 def score(space: Space, edits: Sequence[Edit], operation: str, method: Method) -> list[Agreement]:
     points, patterns = _points(space, edits, operation), [edit.pattern for edit in edits]
-    _log.info("%s: clustering by %s.", printable(space.name), operation)
-    return [
-        clustering.agreement(
-            patterns, clustering.cluster(points, len(set(patterns)), method.start, seed)
-        )
-        for seed in (method.seeds[:1] if method.start == "ward" else method.seeds)
-    ]
+    with threadpool_limits(1):  # A pool of threads spins, and crawls beside other work.
+        clusterer = Clusterer(points, method.start)
+        return [
+            clustering.agreement(patterns, clusterer.cluster(len(set(patterns)), seed))
+            for seed in (method.seeds[:1] if method.start == "ward" else method.seeds)
+        ]
 
 
 def _points(space: Space, edits: Sequence[Edit], operation: str) -> Vectors:
@@ -108,9 +120,9 @@ def _discover(points: Vectors, edits: Sequence[Edit], method: Method) -> Discove
     count = round(_NOISY_SHARE * len(inertia)) if method.noisy is None else method.noisy
     noisy = list(inertia)[:count]
     rows = [i for i, edit in enumerate(edits) if edit.pattern not in noisy]
-    how = method.start, method.seeds[0]
-    tried = clustering.separations(points[rows], len(inertia), *how)
-    labels = clustering.cluster(points[rows], clustering.best_count(tried), *how).tolist()
+    clusterer, seed = Clusterer(points[rows], method.start), method.seeds[0]
+    tried = clustering.separations(clusterer, len(inertia), seed)
+    labels = clusterer.cluster(clustering.best_count(tried), seed).tolist()
     numbers = {label: n for n, (label, _) in enumerate(Counter(labels).most_common(), 1)}
     clusters = {edits[row]: numbers[label] for row, label in zip(rows, labels, strict=True)}
     return Discovery(inertia, noisy, tried, clusters)

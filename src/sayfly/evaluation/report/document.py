@@ -26,7 +26,8 @@ class Table:
 
     def shown(self, cell: Cell) -> str:
         if isinstance(cell, float):
-            return format(cell, self.number_format)
+            text = format(cell, self.number_format)
+            return text if text.strip("-0.%") else text.removeprefix("-")
         if isinstance(cell, int):
             return f"{cell:,}"
         return "; ".join(cell) if isinstance(cell, list) else "-" if cell is None else cell

@@ -44,8 +44,14 @@ def _html(document: Document) -> str:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=_without_control_characters,
     )
     return templates.get_template("page.html").render(document=document, draw=draw)
+
+
+def _without_control_characters(value: object) -> object:
+    """Markup is a subclass of text, and is ours."""
+    return "\n".join(map(printable, value.split("\n"))) if type(value) is str else value
 
 
 def _csv(document: Document) -> str:
