@@ -1,5 +1,6 @@
 """Cosine similarity to the phrases, turned into a confidence for each label."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -52,20 +53,27 @@ class PhraseIndex:
         starts = [i for i, p in enumerate(phrases) if i == 0 or p.label != phrases[i - 1].label]
         self.labels = [phrases[start].label for start in starts]
         self._starts = starts
-        self._blocks = np.split(np.ascontiguousarray(vectors), starts[1:])
-        self._means = np.stack([block.mean(axis=0) for block in self._blocks])
+        self._columns = [np.ascontiguousarray(block.T) for block in np.split(vectors, starts[1:])]
+        self.means = np.stack([block.mean(axis=1) for block in self._columns])
 
     def match(self, vector: Vectors) -> Match:
-        means = self._means @ vector
-        cut = min(means.max() - _HOPELESS, np.sort(means)[-_SHOWN:][0])
-        running = np.flatnonzero(means >= cut).tolist()
+        means = (self.means @ vector).tolist()
+        by_mean = sorted(range(len(means)), key=means.__getitem__, reverse=True)
+        cut = means[by_mean[0]] - _HOPELESS
+        running = sorted(
+            label for n, label in enumerate(by_mean) if n < _SHOWN or means[label] >= cut
+        )
         # Not `@`: it would wake a pool of BLAS threads, which then spin beside the encoder's.
-        cosines = [np.einsum("ij,j->i", self._blocks[label], vector) for label in running]
-        confidence = softmax(np.array([_score(row) for row in cosines]) / self._temperature)
-        ranked = np.argsort(-confidence).tolist()
+        cosines = [np.einsum("ji,j->i", self._columns[label], vector) for label in running]
+        scores = [_score(row) / self._temperature for row in cosines]
+        best = max(scores)
+        weights = [math.exp(score - best) for score in scores]
+        total = sum(weights)
+        confidence = [weight / total for weight in weights]
+        ranked = sorted(range(len(running)), key=confidence.__getitem__, reverse=True)
         return Match(
             {
-                self.labels[running[i]]: float(confidence[i])
+                self.labels[running[i]]: confidence[i]
                 for i in ranked[:8]
                 if confidence[i] > _NEGLIGIBLE
             },
@@ -74,7 +82,7 @@ class PhraseIndex:
 
     def scores(self, vectors: Vectors) -> NDArray[np.float64]:
         """Of every label, for each of many vectors."""
-        return np.stack([_score(vectors @ block.T) for block in self._blocks], axis=-1)
+        return np.array([[_score(row) for row in vectors @ block] for block in self._columns]).T
 
     def _nearest(self, label: int, cosines: Vectors) -> Candidate:
         best = int(cosines.argmax())
@@ -82,10 +90,8 @@ class PhraseIndex:
         return Candidate(phrase.label, phrase.text, round(float(cosines[best]), 4))
 
 
-def _score(cosines: Vectors) -> Any:
-    return _SOFTNESS * np.log(
-        np.exp(cosines / _SOFTNESS).sum(axis=-1, dtype=np.float64) / cosines.shape[-1]
-    )
+def _score(cosines: Vectors) -> float:
+    return _SOFTNESS * math.log(float(np.exp(cosines / _SOFTNESS).sum()) / len(cosines))
 
 
 def softmax(logits: NDArray[Any]) -> NDArray[Any]:

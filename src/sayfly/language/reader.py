@@ -1,7 +1,9 @@
 """One pass of the encoder finds a text's parts, their labels and the role of each word."""
 
+import math
 from dataclasses import replace
 from itertools import pairwise
+from operator import itemgetter
 
 import numpy as np
 
@@ -15,11 +17,13 @@ from sayfly.language.matching import Candidate, Match, PhraseIndex, softmax
 from sayfly.language.part import SET_ASIDE, Part
 from sayfly.language.phrases import listed_labels, load_phrases, users_phrases
 from sayfly.language.reading import lexicon
-from sayfly.language.reading.tokens import Tokens, words_of
-from sayfly.language.space import find_adapter, find_reader, open_space
+from sayfly.language.reading.tokens import Token, Tokens, words_of
+from sayfly.language.space import find_adapter, find_reader, open_quick_reader, open_space
 from sayfly.settings import Settings
 
-_ASIDE, _NAMES = ([*map(ROLES.index, roles)] for roles in (SET_ASIDE, (*NAMING, "rest")))
+_ASIDE, _NAMES = (itemgetter(*map(ROLES.index, roles)) for roles in (SET_ASIDE, (*NAMING, "rest")))
+_LOOSE = lexicon.words("articles", "pronouns") | lexicon.PUNCTUATION
+_SURE_LABEL, _SURE_PART, _SURE_TAG = 0.99, 0.98, 0.9
 _ODD = ROLES.index("odd")
 _FOLLOWING = ("while", "early", "detail")
 """The first part cannot have these flags."""
@@ -39,7 +43,7 @@ class Reader:
         self.encoder = open_encoder(own, source.adapter)
         self._words, self._width = WordEncoder(self.encoder), -len(info.tags)
         self._roles, self._flags = (
-            [info.tags.index(f"{kind}:{name}") + self._width for name in names]
+            np.array([info.tags.index(f"{kind}:{name}") + self._width for name in names])
             for kind, names in (("role", ROLES), ("flag", FLAGS))
         )
         vectors = cached_vectors(
@@ -55,30 +59,48 @@ class Reader:
         if find_adapter(settings) != source.adapter:
             self._space = open_space(settings, [p for p in phrases if p.label in FIRST_LABELS])
             self._listed = self._users
+        is_int8 = self.encoder.backend.endswith("int8")
+        self._quick = open_quick_reader(source.adapter) if is_int8 and not self._space else None
 
     def read(self, tokens: Tokens) -> list[Part]:
+        """The quick network reads first. The full one reads whatever leaves it in any doubt."""
         words = words_of(tokens)
-        rows = self._words.encode(words)
-        starts = _chance(rows[:, self._width])
+        rows = self._quick.encode(words) if self._quick else None
+        parts = [] if rows is None else self._parts(tokens, words, rows, _SURE_TAG)
+        if not (parts and all(map(_is_a_sure_order, parts))):
+            parts = self._parts(tokens, words, self._words.encode(words))
+        return parts
+
+    def _parts(
+        self, tokens: Tokens, words: list[str], rows: Vectors, least: float = 0
+    ) -> list[Part]:
+        """None if a word's role is less likely than `least`."""
+        width = self._width
+        if label := self._listed.get(tuple(words)):
+            return [
+                _plainly(tokens, label, self.index.match(_unit(rows.sum(0)[:width])).candidates)
+            ]
+        starts = [_chance(logit) for logit in rows[:, width].tolist()]
         for i in (i for i, word in enumerate(words) if word == "then"):
             starts[i] = 1 if starts[i] > _CUT_AT_THEN or words[i - 1] == "stop" else starts[i]
         starts[0] = 1
-        roles = softmax(rows[:, self._roles])
-        if label := self._listed.get(tuple(words)):
-            candidates = self.index.match(_unit(rows.mean(axis=0)[: self._width])).candidates
-            return [_plainly(tokens, label, candidates)]
-        cuts = [*np.flatnonzero(starts > 0.5).tolist(), len(tokens)]
-        sure = np.maximum(starts, 1 - starts) * _role_certainty(tokens, roles)
+        roles = softmax(rows[:, self._roles]).tolist()
+        if min(map(max, roles)) < least:
+            return []
+        cuts = [*(i for i, start in enumerate(starts) if start > 0.5), len(tokens)]
+        sure = [
+            max(s, 1 - s) * _role_certainty(*w) for s, *w in zip(starts, tokens, roles, strict=True)
+        ]
         parts = []
         for start, end in pairwise(cuts):
-            mean = rows[start:end].mean(axis=0)
-            flags = dict(zip(FLAGS, _chance(mean[self._flags]).tolist(), strict=True))
+            mean = rows[start:end].sum(axis=0) / (end - start)
+            flags = dict(zip(FLAGS, map(_chance, mean[self._flags].tolist()), strict=True))
             part = Part(
                 tuple(tokens[start:end]),
-                tuple(ROLES[i] for i in roles[start:end].argmax(axis=1).tolist()),
-                self.index.match(_unit(mean[: self._width])),
+                tuple(ROLES[row.index(max(row))] for row in roles[start:end]),
+                self.index.match(_unit(mean[:width])),
                 flags if start else flags | dict.fromkeys(_FOLLOWING, 0.0),
-                float(sure[start:end].prod() * (1 - roles[start:end, _ODD].max())),
+                math.prod(sure[start:end]) * (1 - max(row[_ODD] for row in roles[start:end])),
             )
             parts.append(self._in_the_users_terms(part))
         return parts
@@ -105,18 +127,25 @@ def _plainly(tokens: Tokens, label: str, candidates: tuple[Candidate, ...]) -> P
     return Part(tuple(tokens), ("",) * len(tokens), match, dict.fromkeys(FLAGS, 0.0))
 
 
-def _role_certainty(tokens: Tokens, roles: Vectors) -> Vectors:
+def _is_a_sure_order(part: Part) -> bool:
+    label = part.match.label
+    is_sure = part.match.confidence[label] >= _SURE_LABEL and part.certainty_as(label) >= _SURE_PART
+    return is_sure and label not in NO_ORDERS and not {"no", "odd"}.intersection(part.roles)
+
+
+def _role_certainty(token: Token, roles: list[float]) -> float:
     """An amount's role matters, and whether a word is in a name. Other words' roles do not."""
-    aside, named = roles[:, _ASIDE].sum(axis=1), roles[:, _NAMES].sum(axis=1)
-    loose = lexicon.words("articles", "pronouns") | lexicon.PUNCTUATION
-    of_words = np.where([t.text in loose for t in tokens], 1, np.maximum(named, 1 - named))
-    of_amounts = np.maximum(roles.max(axis=1), np.maximum(aside, named))
-    return np.where([bool(token.quantity) for token in tokens], of_amounts, np.sqrt(of_words))
+    if token.text in _LOOSE and not token.quantity:
+        return 1.0
+    named = sum(_NAMES(roles))
+    if token.quantity:
+        return float(max(*roles, sum(_ASIDE(roles)), named))
+    return math.sqrt(max(named, 1 - named))
 
 
-def _chance(logits: Vectors) -> Vectors:
-    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2))
+def _chance(logit: float) -> float:
+    return 0.5 + 0.5 * math.tanh(logit / 2)
 
 
 def _unit(vectors: Vectors) -> Vectors:
-    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
+    return np.asarray(vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)))

@@ -5,6 +5,8 @@ A stop word means "now" wherever it stands, unless the word before it gives it a
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from sayfly.language.json_line import first_action
@@ -31,7 +33,7 @@ _FOREIGN = re.compile(
 """Scripts from Arabic on are matched within words, as some have no spaces and some add endings."""
 _PAUSES = {"pause", "pause flight", "hold on", "hang on", "pause the mission"}
 _WORD = re.compile(r"[a-z]+(?:'[a-z]+)*|\d+|[,.;:!?]")
-_DRAWN_OUT = {"stop": re.compile("s+t+o+p+"), "whoa": re.compile("w+(h+o+a+h*|o+a+h+)")}
+_DRAWN_OUT = re.compile("(?P<stop>s+t+o+p+)|(?P<whoa>w+(?:h+o+a+h*|o+a+h+))")
 _MARKS = word_set(", . ; : ! ?")
 _PADDING = _MARKS | lexicon.words("stop_padding")
 _OTHER_STOPS = {"hover", "hold", "hold still", "hold position", "cancel", "stay", "wait", "enough"}
@@ -50,7 +52,7 @@ def is_only_stop(text: str) -> bool:
     if len(text) > 2 * _EDGE:
         return False
     words = _words(text)
-    if rest := [word for word in words if word not in _PADDING | _ALARMS]:
+    if rest := [word for word in words if word not in _PADDING and word not in _ALARMS]:
         return STOP_WORDS.issuperset(rest) or " ".join(dict.fromkeys(rest)) in _OTHER_STOPS
     return not _ALARMS.isdisjoint(words) or words.count("no") > 2
 
@@ -83,7 +85,7 @@ def is_set_apart(text: str) -> bool:
     return words[index] == "whoa" or word_at(words, index + 1) in _MARKS | {"and"}
 
 
-def _sense(words: list[str], index: int) -> Sense:
+def _sense(words: Sequence[str], index: int) -> Sense:
     before = [word for word in words[:index] if word not in ("please", "just")]
     if all(word in _PADDING or word in STOP_WORDS for word in before):
         return "opening" if _NO_NEW_ORDER.isdisjoint(words[index:]) else "now"
@@ -102,10 +104,8 @@ def _sense(words: list[str], index: int) -> Sense:
     return "mentioned" if is_asked_about or before[-1] in _NEGATIONS | _MENTIONS else "now"
 
 
-def _words(text: str) -> list[str]:
+@lru_cache(4)  # Several checks read the same text in turn.
+def _words(text: str) -> Sequence[str]:
     text = unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
-    text = _FOREIGN.sub(" abort ", text)
-    return [
-        next((plain for plain, drawn in _DRAWN_OUT.items() if drawn.fullmatch(word)), word)
-        for word in _WORD.findall(text)
-    ]
+    said = _WORD.findall(_FOREIGN.sub(" abort ", text))
+    return tuple(drawn.lastgroup if (drawn := _DRAWN_OUT.fullmatch(w)) else w for w in said)

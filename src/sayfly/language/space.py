@@ -8,6 +8,7 @@ from sayfly.embedding.adapter import read_adapter_info
 from sayfly.embedding.encoder import Encoder
 from sayfly.embedding.loading import open_encoder
 from sayfly.embedding.model_source import ModelSource
+from sayfly.embedding.quick_encoder import QuickEncoder
 from sayfly.embedding.vector_cache import cached_vectors
 from sayfly.errors import SayflyError
 from sayfly.language.matching import PhraseIndex
@@ -68,6 +69,22 @@ def open_space(settings: Settings, phrases: list[Phrase]) -> tuple[Encoder, Phra
     vectors = cached_vectors(lambda: encoder.encode(texts), source, encoder.backend, texts)
     temperature = read_adapter_info(adapter).temperature if adapter else _STOCK_TEMPERATURE
     return encoder, PhraseIndex(phrases, vectors, temperature)
+
+
+def open_quick_reader(adapter: Path) -> QuickEncoder | None:
+    """Only for the reader that taught it."""
+    if not quick_reader_file().exists():
+        return None
+    quick = QuickEncoder(quick_reader_file())
+    return quick if quick.teacher == digest_of(adapter) else None
+
+
+def quick_reader_file() -> Path:
+    return _shipped().with_suffix(".quick.onnx")
+
+
+def digest_of(adapter: Path) -> str:
+    return hashlib.sha256(adapter.read_bytes()).hexdigest()[:20]
 
 
 def _shipped() -> Path:

@@ -38,6 +38,7 @@ _SCALES = (("million", 10**6), ("thousand", 1000), ("hundred", 100))
 _FIGURES = re.compile(r"\d*\.?\d+")
 
 NUMBER_WORDS = frozenset([*_SMALL, *_ROUND, *_PARTS, *dict(_SCALES), "dozen", "couple", "pi"])
+_OPENING = NUMBER_WORDS.union(_DIGITS, ["a", "an", "point"])
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,23 @@ def is_number(word: str) -> bool:
     return word in NUMBER_WORDS or _FIGURES.fullmatch(word) is not None
 
 
+def in_words(figures: str) -> str:
+    """The plainest way to say "180" or "2.5"."""
+    whole, point, decimals = figures.partition(".")
+    if point or len(whole) > 3:
+        digits = [_ONES[int(digit)] for digit in decimals or whole]
+        return " ".join([in_words(whole), "point", *digits] if point else digits)
+    hundreds, rest = divmod(int(whole), 100)
+    said = [_ONES[hundreds], "hundred"] if hundreds else []
+    said += [_TENS[rest // 10 - 2]] if rest >= 20 else []
+    ones = rest % 10 if rest >= 20 else rest
+    return " ".join([*said, _ONES[ones]] if ones or not said else said)
+
+
 def read_number(words: Words, start: int) -> Number | None:
+    first = word_at(words, start)
+    if first.isalpha() and first not in _OPENING:  # Most words, so it must be quick.
+        return None
     number = read_fraction(words, start) or _whole_and_more(words, start)
     end = (number.end if number else start) + 1
     if word_at(words, end - 1) == "pi":

@@ -18,14 +18,16 @@ _ENDS = lexicon.PUNCTUATION | {"", "then", "and"}
 _USUAL_ANGLES = (45, 90, 135, 270, 360)
 _OF_A = (["of", "a"], ["of", "an"])
 _COUNTS = {"twice": 2, "thrice": 3}
+_OPENING = _SINGLES.union(_COUNTS, _WHOLE, _VAGUE, _NEED_A_NUMBER, "x right a an another".split())
+"""The words with which an amount that has no number may begin."""
 
 
 def fold_quantities(tokens: Tokens) -> list[Token]:
     words, index = _with_nouns_first(_with_by(words_of(tokens))), 0
     result: list[Token] = []
     while index < len(words):
-        reading = _counted(words, index) or _uncounted(words, index)
-        if reading is None:
+        reading = _counted(words, index) or (words[index] in _OPENING and _uncounted(words, index))
+        if not reading:
             result.append(tokens[index].saying(words[index]))
             index += 1
             continue
@@ -42,6 +44,8 @@ def fold_quantities(tokens: Tokens) -> list[Token]:
 
 def _with_by(words: list[str]) -> list[str]:
     """For the "x" of "4 x 2 m", which is no count and no axis."""
+    if "x" not in words:
+        return words
     is_a_size = [
         word == "x" and "y" not in words and is_number(word_at(words, i + 1))
         and (is_number(word_at(words, i - 1)) or (i > 0 and word_at(words, i + 2) in UNITS))
@@ -54,8 +58,8 @@ def _with_by(words: list[str]) -> list[str]:
 def _with_nouns_first(words: list[str]) -> list[str]:
     """So that nothing parts the number and the noun of "two clockwise laps"."""
     for i in range(1, len(words) - 1):
-        is_counted = words[i - 1] in _WHOLE or is_number(words[i - 1])
-        if is_counted and words[i].endswith("clockwise") and words[i + 1] in _TURN_NOUNS | _LAPS:
+        is_between = words[i].endswith("clockwise") and words[i + 1] in _TURN_NOUNS | _LAPS
+        if is_between and (words[i - 1] in _WHOLE or is_number(words[i - 1])):
             words[i], words[i + 1] = words[i + 1], words[i]
     return words
 

@@ -1,7 +1,7 @@
 """Mend typing slips and a recogniser's homophones, where only one flight word can be meant."""
 
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -34,6 +34,8 @@ def mend(tokens: Tokens, own_words: Collection[str] = ()) -> list[Token]:
         for word in ([token.text] if token.text in own_words else _respelt(token.text))
     ]
     heard = _numbers_heard(_SOUND_ALIKES.rewrite(spelt))
+    if heard == spelt:
+        return spelt
     words = words_of(heard)
     # Only in a sentence of nothing but flight words is "write" surely "right".
     is_plain = len(words) > 1 and all(word in FLIGHT_WORDS or is_number(word) for word in words)
@@ -61,6 +63,8 @@ def _reads_better(spelt: Tokens, heard: list[str]) -> bool:
 
 def _numbers_heard(tokens: Tokens) -> list[Token]:
     words = words_of(tokens)
+    if _NUMBER_ALIKES.keys().isdisjoint(words) and "four" not in words:
+        return list(tokens)
     result = []
     for i, token in enumerate(tokens):
         word, before, after = words[i], word_at(words, i - 1), word_at(words, i + 1)
@@ -75,7 +79,8 @@ def _numbers_heard(tokens: Tokens) -> list[Token]:
     return result
 
 
-def _respelt(word: str) -> list[str]:
+@lru_cache(4096)
+def _respelt(word: str) -> Sequence[str]:
     if word in _SLIPPED_NEGATIONS:
         return ["never"]
     if word in FLIGHT_WORDS or not word.isalpha() or not 3 <= len(word) <= 24:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from sayfly.language.reading.lexicon import wordings
@@ -29,7 +30,7 @@ class Quantity:
     """It can be read in more ways than one, or a part of it is missing."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Token:
     """A word or an amount, with its position in the original text."""
 
@@ -42,7 +43,8 @@ class Token:
     """The steps of a user's own phrase, for which `text` stands in."""
 
     def saying(self, text: str) -> "Token":
-        return Token(text, self.start, self.end, own=self.own)
+        is_the_same = text == self.text and not self.quantity
+        return self if is_the_same else Token(text, self.start, self.end, own=self.own)
 
 
 Tokens = Sequence[Token]
@@ -128,6 +130,8 @@ class Wordings:
 
     def rewrite(self, tokens: Tokens, read_as: Sequence[str] = ()) -> list[Token]:
         words, index = [*read_as] or words_of(tokens), 0
+        if self._runs.keys().isdisjoint(words):
+            return list(tokens)
         result: list[Token] = []
         while index < len(words):
             if found := self.at(words, index):
@@ -141,7 +145,12 @@ class Wordings:
         return result
 
 
-def _words_of(group: str, raw: str) -> Iterator[str]:
+@lru_cache(4096)
+def _words_of(group: str, raw: str) -> tuple[str, ...]:
+    return tuple(_read_out(group, raw))
+
+
+def _read_out(group: str, raw: str) -> Iterator[str]:
     text = unicodedata.normalize("NFKC", raw).lower().replace("\u2019", "'")
     if group == "word":
         ending = (
