@@ -61,7 +61,7 @@ dialogue:
   units: auto
   question_timeout_s: 15
   max_delay_s: 2
-  max_heard_age_s: 15
+  max_heard_age_s: 40
   min_heard_confidence: 0.5
   photo_folder: ""
 
@@ -88,7 +88,7 @@ fleet:
   hold_timeout_s: 20
 
 knowledge:
-  model: sentence-transformers/all-mpnet-base-v2
+  model: ""
   timeout_s: 1.5
 
 failsafe:

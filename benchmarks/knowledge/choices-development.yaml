@@ -399,3 +399,598 @@ four:
   absent: [the purple ball, the yellow box, the toaster, the bicycle, the airplane, the desk,
     the balloon, the tool, the animal, the thing that toasts bread, the thing you sleep in,
     the thing that flies, the wheelchair, the fridge magnet, anything, Paris, the giraffe]
+
+
+kitchen:
+  names: [kettle, dishwasher, microwave, dining table, chair, banana, knife, radio, parrot, broom]
+  synonym:
+    kettle: [the tea kettle]
+    dishwasher: [the dish washer]
+    microwave: [the microwave oven]
+    dining table: [the table]
+    chair: [the dining chair]
+    knife: [the blade]
+    radio: [the wireless]
+    broom: [the brush]
+  category:
+    chair: [the seat]
+    banana: [the fruit, the food]
+    knife: [the utensil]
+    parrot: [the bird, the animal]
+  description:
+    kettle: [the thing that boils water]
+    dishwasher: [the thing that cleans the plates]
+    microwave: [the thing that reheats leftovers]
+    dining table: [where we have our meals]
+    chair: [the thing you sit on]
+    banana: [the long yellow fruit]
+    knife: [the sharp thing for cutting]
+    radio: [the thing that plays the morning broadcast]
+    parrot: [the bird that talks]
+    broom: [the thing you sweep the floor with]
+  several:
+    the furniture: [dining table, chair]
+    the appliance: [kettle, dishwasher, microwave]
+  absent: [the toaster, the washing machine, the apple, the fork, the television, the pigeon,
+    the mop, the vegetable, the vehicle, the thing that freezes food, the thing that brews coffee,
+    the thing you sleep on, the knife block, the building, the coffee table, the hippo]
+
+site:
+  names: [excavator, cement mixer, scaffolding, generator, orange cone, pickup truck,
+    portable toilet, pile of bricks, worker, hard hat, tower 1, tower 2]
+  synonym:
+    excavator: [the digger]
+    cement mixer: [the concrete mixer]
+    scaffolding: [the scaffold]
+    generator: [the power generator]
+    orange cone: [the cone, the traffic cone]
+    pickup truck: [the pickup, the truck]
+    portable toilet: [the toilet]
+    pile of bricks: [the bricks, the brick pile]
+    worker: [the labourer, the workman]
+    hard hat: [the helmet]
+    tower 1: [the first tower]
+    tower 2: [the tower two]
+  category:
+    pickup truck: [the vehicle]
+    worker: [the person]
+  description:
+    excavator: [the machine that digs holes]
+    cement mixer: [the thing that mixes concrete]
+    scaffolding: [the frame that builders stand on]
+    generator: [the thing that makes electricity]
+    pickup truck: [the thing the foreman drives]
+    portable toilet: [where you go to pee]
+    hard hat: [the thing that protects your head]
+  several:
+    the tower: [tower 1, tower 2]
+  absent: [the bulldozer, the crane, the tower 4, the blue cone, the ladder, the wheelbarrow,
+    the animal, the furniture, the thing that drills holes, the thing that flies, the pile of sand,
+    the plant, the bicycle, where you eat lunch, the truck driver, the gloves]
+
+zoo:
+  names: [elephant, penguin, lion, kiosk, palm tree, lake, picnic table, signpost, golf cart]
+  synonym:
+    lion: [the big cat]
+    kiosk: [the stall, the booth]
+    palm tree: [the palm]
+    lake: [the pond]
+    picnic table: [the table]
+    signpost: [the sign]
+    golf cart: [the buggy]
+  category:
+    penguin: [the bird]
+    palm tree: [the plant, the tree]
+    lake: [the body of water]
+    picnic table: [the furniture]
+    golf cart: [the vehicle]
+  description:
+    elephant: [the animal with a trunk]
+    penguin: [the bird that cannot fly]
+    lion: [the animal that roars]
+    kiosk: [where you buy snacks]
+    palm tree: [the thing coconuts grow on]
+    lake: [where the boats float]
+    picnic table: [where you eat your sandwiches]
+    signpost: [the thing that points the way]
+    golf cart: [the little thing you drive around in]
+  several:
+    the animal: [elephant, penguin, lion]
+  absent: [the tiger, the rhino, the ostrich, the oak tree, the river, the fountain, the bus,
+    the animal with stripes, the animal that hops, the fish, the tool, the musical instrument,
+    where you park the car, the lion statue, the cage, the yesterday]
+
+gym:
+  names: [treadmill, basketball hoop, left door, right door, water cooler, locker, speaker,
+    scoreboard, guitar, blue mat, dumbbell]
+  synonym:
+    treadmill: [the running machine]
+    basketball hoop: [the hoop, the basket]
+    water cooler: [the water dispenser]
+    locker: [the storage locker]
+    speaker: [the loudspeaker]
+    scoreboard: [the score board]
+    guitar: [the acoustic guitar]
+    blue mat: [the mat]
+    dumbbell: [the weight, the hand weight]
+  category:
+    guitar: [the instrument, the musical instrument]
+  description:
+    treadmill: [the thing you run on]
+    basketball hoop: [where you shoot the ball]
+    left door: [the door on the left]
+    water cooler: [where you get a drink]
+    locker: [where you leave your clothes]
+    speaker: [the thing that plays the music]
+    scoreboard: [the thing that shows who is winning]
+    guitar: [the thing with six strings]
+    dumbbell: [the heavy thing you lift for exercise]
+  several:
+    the door: [left door, right door]
+  absent: [the back door, the red mat, the exercise bike, the football, the violin, the microphone,
+    the shower, the animal, the vehicle, the thing that tells the time, the thing you swim in,
+    the food, the locker room, the thing you row on, the window, the plant]
+
+camp:
+  names: [tent, campfire, canoe, cabin, pine, deer, axe, lantern, jeep]
+  synonym:
+    tent: [the camping tent]
+    campfire: [the fire, the bonfire]
+    canoe: [the kayak]
+    cabin: [the log cabin, the cottage]
+    pine: [the pine tree]
+    deer: [the stag]
+    axe: [the hatchet]
+    lantern: [the lamp]
+    jeep: [the four by four]
+  category:
+    tent: [the shelter]
+    canoe: [the boat]
+    cabin: [the building]
+    pine: [the tree, the plant]
+    deer: [the animal]
+    axe: [the tool]
+    jeep: [the car]
+  description:
+    tent: [where we sleep]
+    campfire: [where we toast marshmallows]
+    canoe: [the thing you paddle]
+    cabin: [the little wooden house]
+    pine: [the evergreen with needles]
+    deer: [the animal with antlers]
+    axe: [the thing that chops wood]
+    lantern: [the thing that gives light at night]
+    jeep: [the thing that drives off road]
+  absent: [the bear, the caravan, the bicycle, the saw, the hammock, the bridge,
+    the animal that howls, the thing you catch fish with, the furniture, the appliance,
+    the fire extinguisher, the mountain, the thing that keeps food cold, the tent peg, the bird,
+    the helicopter]
+
+hall:
+  names: [sofa, painting, cactus, motorbike]
+  synonym:
+    sofa: [the couch]
+    painting: [the picture]
+    motorbike: [the motorcycle]
+  category:
+    sofa: [the furniture]
+    painting: [the artwork]
+    cactus: [the plant]
+    motorbike: [the vehicle]
+  description:
+    sofa: [the thing you lounge on]
+    painting: [the thing in a frame on the wall]
+    cactus: [the prickly thing in the pot]
+    motorbike: [the thing you ride wearing a helmet]
+  absent: [the bed, the statue, the rose, the car, the bicycle, the animal, the appliance,
+    the thing that keeps food cold, the thing you pedal, the mirror, the tool, the building,
+    the paint brush, the whatever]
+
+bedroom:
+  names: [bed, wardrobe, nightstand, lamp, mirror, rug, curtains, laundry basket, alarm clock, teddy bear, guitar, crib]
+  synonym:
+    wardrobe: [the closet, the armoire]
+    nightstand: [the bedside table]
+    mirror: [the looking glass]
+    curtains: [the drapes]
+    laundry basket: [the hamper]
+    crib: [the baby cot]
+  category:
+    guitar: [the musical instrument]
+    teddy bear: [the toy]
+    alarm clock: [the timepiece]
+    rug: [the floor covering]
+  description:
+    bed: [the big thing with the mattress where mum and dad sleep]
+    wardrobe: [the tall thing with doors where my shirts hang]
+    lamp: [what I switch on to read at night]
+    mirror: [where I can see myself]
+    curtains: [what you pull across to keep the sun out]
+    laundry basket: [where the dirty socks go]
+    alarm clock: [the thing that wakes me up]
+    teddy bear: [the stuffed furry guy with button eyes]
+    guitar: [the thing you strum]
+    crib: [where the baby naps behind little wooden bars]
+  several:
+    somewhere to sleep: [bed, crib]
+  absent: [the violin, the ironing board, the stroller, the desk, the radiator, the bookcase, the thing you dry your hair with, what you watch movies on, the spinning blades on the ceiling, the little pig you drop coins into]
+
+classroom:
+  names: [whiteboard, teacher's desk, globe, projector, bookcase, trash can, backpack, clock, pencil sharpener, fish tank, microscope, geranium]
+  synonym:
+    whiteboard: [the dry-erase board]
+    bookcase: [the bookshelves]
+    trash can: [the wastebasket, the rubbish bin]
+    backpack: [the rucksack, the knapsack]
+    fish tank: [the aquarium]
+  category:
+    geranium: [the plant]
+    microscope: [the lab instrument]
+    teacher's desk: [the table]
+    backpack: [the bag]
+  description:
+    whiteboard: [the big thing we write on with markers]
+    teacher's desk: [where Miss sits to mark our homework]
+    globe: [the ball with all the countries on it]
+    projector: [what throws the slides up on the wall]
+    trash can: [where you throw stuff away]
+    clock: [the thing that ticks]
+    pencil sharpener: [the little gadget that fills up with wood shavings]
+    fish tank: [where the guppies live]
+    microscope: [what you look through to see cells]
+    geranium: [the thing growing in a pot]
+  several:
+    the thing with a lens: [projector, microscope]
+  absent: [the telescope, the stapler, the hamster cage, the printer, the piano, the flag, the cork thing we pin notices to, what you punch numbers into to do sums, the row of hooks for our coats, the life-size model of all the bones]
+
+hospital ward:
+  names: [hospital bed, wheelchair, IV stand, heart monitor, defibrillator, oxygen cylinder, nurse, sink, privacy curtain, sharps bin, tulips, gurney]
+  synonym:
+    IV stand: [the drip pole]
+    heart monitor: [the ECG screen]
+    defibrillator: [the AED]
+    oxygen cylinder: [the O2 tank]
+    sink: [the washbasin]
+    sharps bin: [the needle disposal box]
+    gurney: [the wheeled stretcher]
+  category:
+    nurse: [the staff member]
+    tulips: [the flowers]
+    sink: [the plumbing fixture]
+    sharps bin: [the waste container]
+  description:
+    hospital bed: [where the patient sleeps every night]
+    wheelchair: [the seat you push people around in]
+    IV stand: [what the saline bag hangs from]
+    heart monitor: [the beeping display that shows his pulse all day]
+    defibrillator: [the thing with paddles that shocks you back to life]
+    oxygen cylinder: [the metal bottle of gas for breathing]
+    nurse: [whoever is on shift]
+    sink: [where you wash your hands]
+    privacy curtain: [the cloth you pull round so nobody can see]
+    sharps bin: [where used syringes go]
+  several:
+    something for moving patients around: [wheelchair, gurney, hospital bed]
+  absent: [the crutches, the walking frame, the fire extinguisher, the roses, the X-ray machine, the vending machine, what the doctor wears round her neck to listen to your chest, the thing you stand on to get weighed, the clear heated box for premature babies, the thing you watch the news on]
+
+restaurant:
+  names: [dining table, bar stool, cash register, menu, waiter, refrigerator, stove, espresso machine, wine rack, high chair, chandelier, cheesecake]
+  synonym:
+    cash register: [the till]
+    menu: [the bill of fare]
+    waiter: [the server]
+    refrigerator: [the fridge]
+    stove: [the cooker, the range]
+    espresso machine: [the coffee maker]
+  category:
+    cheesecake: [the dessert]
+    chandelier: [the light fixture]
+    waiter: [the employee]
+    stove: [the cooking appliance]
+  description:
+    dining table: [the thing with the white cloth laid for four]
+    bar stool: [the tall backless seat you perch on with a beer]
+    cash register: [where the money is kept]
+    menu: [the list of what you can order]
+    waiter: [the guy who brings the food]
+    refrigerator: [what keeps things cold]
+    espresso machine: [the hissing thing that makes cappuccinos]
+    wine rack: [where the bottles of red lie on their sides]
+    high chair: [what you strap the toddler into for lunch]
+    chandelier: [the sparkly thing hanging from the ceiling]
+  several:
+    something to sit on: [bar stool, high chair]
+  absent: [the dishwasher, the microwave, the blender, the apple pie, the coat rack, the jukebox, the thing that browns sliced bread and pops it up, what you twist to grind pepper, the glass tank with the live lobsters, the woman singing on stage]
+
+garage:
+  names: [car, bicycle, workbench, lawn mower, ladder, wrench, tire, jerrycan, shovel, chest freezer, vise, garden hose]
+  synonym:
+    car: [the automobile]
+    bicycle: [the pushbike]
+    workbench: [the worktable]
+    wrench: [the spanner]
+    jerrycan: [the gas can]
+    chest freezer: [the deep freeze]
+    garden hose: [the hosepipe]
+  category:
+    car: [the passenger motor vehicle]
+    chest freezer: [the kitchen appliance]
+    shovel: [the digging tool]
+    workbench: [the piece of furniture]
+  description:
+    car: [the thing with four doors I drive to work]
+    bicycle: [the one with pedals and a bell]
+    lawn mower: [what keeps the grass short]
+    ladder: [the thing you climb]
+    wrench: [what you tighten nuts with]
+    tire: [the spare black rubber ring with the tread]
+    jerrycan: [what I carry extra petrol in]
+    chest freezer: [where the ice cream is]
+    vise: [the bolted-down iron jaws that hold a piece still while you file it]
+    garden hose: [what you water the flowers with]
+  several:
+    something to ride into town: [car, bicycle]
+  absent: [the motorcycle, the screwdriver, the rake, the leaf blower, the washing machine, the kayak, what you bang nails in with, the thing that lifts the car to change a flat, what you sweep the floor with, the plank with little wheels that kids do tricks on]
+
+supermarket:
+  names: [shopping cart, checkout, freezer, bananas, carrots, bread, milk, weighing scale, security camera, mop, cash machine, salmon]
+  synonym:
+    shopping cart: [the trolley]
+    checkout: [the tills, the registers]
+    freezer: [the deep freeze]
+    bread: [the loaves]
+    security camera: [the CCTV]
+    cash machine: [the ATM]
+  category:
+    bananas: [the fruit]
+    carrots: [the vegetables]
+    milk: [the dairy product]
+    salmon: [the fish]
+  description:
+    shopping cart: [the thing you push round the aisles]
+    checkout: [where you pay]
+    freezer: [the icy cabinet where the ice lollies are kept]
+    bananas: [the curved yellow things monkeys love]
+    carrots: [the crunchy things rabbits eat]
+    bread: [what you slice for toast]
+    milk: [what you pour on cereal]
+    weighing scale: [what tells you how heavy something is]
+    security camera: [the thing filming us]
+    mop: [what you clean up a spill with]
+  several:
+    the fresh produce: [bananas, carrots]
+  absent: [the apples, the potatoes, the cheese, the shrimp, the security guard, the magazines, the things hens lay, the moving stairs, the yellow sign warning that the floor is wet, the fizzy brown drink in cans]
+
+power plant:
+  names: [cooling tower, smokestack, turbine, transformer, coal pile, conveyor belt, control room, pylon, boiler, perimeter fence, diesel tank, engineer]
+  synonym:
+    smokestack: [the chimney, the flue stack]
+    coal pile: [the coal heap]
+    control room: [the operations center]
+    pylon: [the transmission tower]
+    boiler: [the steam generator]
+    diesel tank: [the fuel oil tank]
+  category:
+    engineer: [the person]
+    perimeter fence: [the barrier]
+    coal pile: [the solid fuel]
+    conveyor belt: [the material handling equipment]
+  description:
+    cooling tower: [the huge hourglass-shaped concrete thing with white vapour rolling off it]
+    smokestack: [the tall thin thing the fumes come out of]
+    turbine: [the bladed machine that the steam spins]
+    transformer: [what steps the voltage up]
+    coal pile: [the big black mound]
+    conveyor belt: [the long moving rubber strip]
+    control room: [where the operators sit watching screens]
+    pylon: [the steel lattice holding up the high wires]
+    boiler: [where the fire turns water into steam]
+    engineer: [the woman in the hard hat]
+  several:
+    the tower: [cooling tower, pylon]
+  absent: [the nuclear reactor, the solar panels, the water tower, the dam, the bulldozer, the fire hydrant, where the staff leave their cars, the flat boat that brings deliveries up the river, the place where workers buy lunch, the painted circle where helicopters land]
+
+railway yard:
+  names: [locomotive, boxcar, tank car, passenger coach, signal, track switch, buffer stop, footbridge, gantry crane, signal box, turntable, gravel pile]
+  synonym:
+    locomotive: [the engine]
+    boxcar: [the covered goods wagon]
+    tank car: [the tanker wagon]
+    passenger coach: [the carriage]
+    track switch: [the points, the turnout]
+    footbridge: [the pedestrian overpass]
+  category:
+    gantry crane: [the lifting equipment]
+    signal box: [the building]
+    gravel pile: [the construction material]
+    locomotive: [the self-propelled rail vehicle]
+  description:
+    locomotive: [what pulls the train]
+    boxcar: [the freight wagon with the big sliding side doors]
+    tank car: [the one full of liquid]
+    passenger coach: [the one with rows of seats for travellers]
+    signal: [the red and green light that tells drivers when to go]
+    track switch: [where one line splits into two]
+    buffer stop: [the block at the very end of the siding]
+    footbridge: [how people walk over the tracks]
+    gantry crane: [the thing that hoists containers]
+    turntable: [the round deck that spins engines to face the other way]
+  several:
+    the freight wagon: [boxcar, tank car]
+  absent: [the flatcar, the level crossing, the tunnel, the forklift, the water tower, the ticket machine, the raised place where passengers wait to board, the stack of spare wooden ties, the overhead wires that feed electric trains, the animal that barks at trespassers]
+
+airport apron:
+  names: [airliner, helicopter, jet bridge, fuel truck, baggage cart, pushback tug, windsock, control tower, wheel chocks, marshaller, suitcase, traffic cone]
+  synonym:
+    airliner: [the passenger plane]
+    helicopter: [the chopper]
+    jet bridge: [the jetway]
+    fuel truck: [the bowser]
+    baggage cart: [the luggage trolley]
+    pushback tug: [the aircraft tow tractor]
+    windsock: [the wind sleeve]
+  category:
+    airliner: [the fixed-wing aircraft]
+    marshaller: [the worker]
+    windsock: [the weather instrument]
+    suitcase: [the piece of luggage]
+  description:
+    airliner: [the big one with wings]
+    helicopter: [the one with rotors]
+    jet bridge: [the corridor you walk down from the gate to board]
+    fuel truck: [what brings the kerosene]
+    pushback tug: [the low heavy vehicle that shoves planes away from the gate]
+    windsock: [the fabric tube that shows which way the breeze is blowing]
+    control tower: [where the people who clear you for takeoff sit]
+    wheel chocks: [the wedges that stop it rolling]
+    marshaller: [the guy waving the glowing sticks]
+    suitcase: [what I packed my clothes in]
+  several:
+    something that flies: [airliner, helicopter]
+  absent: [the fire engine, the catering truck, the glider, the hangar, the shuttle bus, the radar dish, the vehicle that sprays ice off the wings, the arch you walk through at security, the dog that sniffs for drugs, the machine that clears the snow]
+
+campsite:
+  names: [tent, campfire, camper van, cooler, hammock, canoe, flashlight, picnic table, outhouse, axe, pine tree, dog]
+  synonym:
+    camper van: [the RV, the motorhome]
+    cooler: [the ice chest]
+    flashlight: [the electric torch]
+    outhouse: [the privy, the latrine]
+    axe: [the hatchet]
+  category:
+    canoe: [the boat]
+    dog: [the animal]
+    axe: [the cutting tool]
+    pine tree: [the conifer]
+  description:
+    tent: [the nylon thing we put up with poles and pegs]
+    campfire: [where we toast marshmallows]
+    camper van: [the thing we drove here in]
+    cooler: [what keeps the beer cold]
+    hammock: [the swinging thing you nap in]
+    canoe: [what you paddle]
+    flashlight: [the battery thing you point to see in the dark]
+    outhouse: [where you go to pee]
+    axe: [what you split logs with]
+    dog: [the one wagging his tail]
+  several:
+    something that gives light: [campfire, flashlight]
+  absent: [the jet ski, the oak tree, the chainsaw, the deer, the shower block, the mountain bike, what you catch trout with, the thing you strum for a singalong, what you look through to see faraway birds, the little gas burner for cooking]
+
+orchard:
+  names: [apple tree, beehive, tractor, ladder, crate, scarecrow, sprinkler, wheelbarrow, barn, pruning shears, goat, farmer]
+  synonym:
+    beehive: [the bee box]
+    crate: [the packing case]
+    sprinkler: [the irrigator]
+    wheelbarrow: [the barrow]
+    pruning shears: [the secateurs, the clippers]
+    farmer: [the grower]
+  category:
+    tractor: [the motor vehicle]
+    goat: [the mammal with hooves]
+    barn: [the building]
+    apple tree: [the plant]
+  description:
+    apple tree: [what the Granny Smiths grow on]
+    beehive: [where the honey comes from]
+    tractor: [the thing you drive]
+    ladder: [the thing with rungs]
+    crate: [the slatted box we pack the harvest in]
+    scarecrow: [the straw figure in old clothes that keeps birds off]
+    sprinkler: [what sprays the water]
+    wheelbarrow: [the tub with two handles that you push along]
+    pruning shears: [what you snip twigs with]
+    goat: [the one that bleats and eats everything]
+  several:
+    something with wheels: [tractor, wheelbarrow]
+  absent: [the cherry tree, the sheep, the combine harvester, the birdhouse, the pitchfork, the pond, the glass building for raising seedlings, the machine that squeezes juice for cider, the heap where scraps rot down, the bird that crows at dawn]
+
+sports field:
+  names: [soccer goal, soccer ball, bleachers, scoreboard, floodlight, corner flag, referee, water bottle, hurdle, locker room, loudspeaker, lawn mower]
+  synonym:
+    soccer ball: [the football]
+    bleachers: [the stands, the grandstand]
+    floodlight: [the stadium light]
+    referee: [the ref]
+    locker room: [the changing room]
+    loudspeaker: [the tannoy]
+  category:
+    referee: [the match official]
+    loudspeaker: [the audio equipment]
+    lawn mower: [the groundskeeping machine]
+    water bottle: [the drink container]
+  description:
+    soccer goal: [the frame with the net that the keeper guards]
+    soccer ball: [the thing you kick]
+    bleachers: [where the fans sit]
+    scoreboard: [what shows who's winning]
+    floodlight: [the bright thing up the mast for night games]
+    corner flag: [the little pennant where two lines of the pitch meet]
+    referee: [the one with the whistle]
+    water bottle: [what you take a swig from]
+    hurdle: [what runners jump over]
+    locker room: [where the team showers and gets dressed]
+  several:
+    the soccer equipment: [soccer goal, soccer ball, corner flag]
+  absent: [the basketball hoop, the tennis ball, the goalkeeper, the javelin, the starting blocks, the ambulance, the silver cup the winners lift, the sand that long jumpers land in, where you buy hot dogs, what you hit a baseball with]
+
+rooftop:
+  names: [air conditioner, satellite dish, solar panel, water tank, chimney, skylight, TV antenna, railing, pigeon, deck chair, clothesline, gutter]
+  synonym:
+    air conditioner: [the AC unit]
+    solar panel: [the photovoltaic module]
+    water tank: [the cistern]
+    skylight: [the roof window]
+    TV antenna: [the aerial]
+    railing: [the balustrade]
+    gutter: [the eavestrough]
+  category:
+    pigeon: [the bird]
+    deck chair: [the furniture]
+    railing: [the safety barrier]
+    solar panel: [the renewable energy source]
+  description:
+    air conditioner: [the humming box that keeps the rooms cool]
+    satellite dish: [the round bowl aimed at something in orbit]
+    solar panel: [what makes electricity from sunshine]
+    chimney: [where the smoke comes out]
+    skylight: [the glass you can look down through into the flat]
+    railing: [what stops you falling off]
+    pigeon: [the one that's cooing]
+    deck chair: [the striped folding thing you sunbathe on]
+    clothesline: [where the washing hangs]
+    gutter: [the channel along the edge that carries rain away]
+  several:
+    the thing that picks up television signals: [satellite dish, TV antenna]
+  absent: [the seagull, the wind turbine, the weather vane, the hot tub, the parasol, the billboard, what you grill burgers on, the metal stairs for getting out in a fire, where the bees live, the big letter H that choppers land on]
+
+robotics lab:
+  names: [robot arm, quadcopter, 3D printer, soldering iron, oscilloscope, laptop, workbench, fire extinguisher, battery charger, safety goggles, robot dog, sofa]
+  synonym:
+    robot arm: [the manipulator]
+    quadcopter: [the quadrotor]
+    laptop: [the notebook computer]
+    workbench: [the worktable]
+    safety goggles: [the protective glasses]
+    robot dog: [the quadruped]
+    sofa: [the couch]
+  category:
+    quadcopter: [the aircraft]
+    oscilloscope: [the measuring instrument]
+    soldering iron: [the hand tool]
+    sofa: [the seating]
+  description:
+    robot arm: [the jointed thing bolted down with a gripper on the end]
+    quadcopter: [the one that flies]
+    3D printer: [the machine that builds plastic parts layer by layer]
+    soldering iron: [the hot pen for joining wires]
+    oscilloscope: [the box with probes that shows wiggly voltage traces]
+    laptop: [what I type my code on]
+    fire extinguisher: [the red thing you grab when something goes up in flames]
+    battery charger: [where you plug in flat packs to top them up]
+    safety goggles: [what protects your eyes]
+    robot dog: [the one that trots around]
+  several:
+    the robot that moves around the room: [quadcopter, robot dog]
+  absent: [the laser cutter, the humanoid robot, the hot glue gun, the VR headset, the smoke detector, the whiteboard, what you put over your ears when it's loud, the machine that makes coffee, the box with the plasters and bandages, the power tool for boring holes]

@@ -1,11 +1,12 @@
 from sayfly.embedding.model_source import ModelSource
+from sayfly.knowledge.space import BASELINE_MODEL
 from sayfly.settings import load_settings
 from sayfly.speech.moonshine.loading import DEFAULT_MODEL, source_folder
 
 
 def test_every_default_model_is_pinned():
     settings = load_settings()
-    for name in (settings.encoder.model, settings.knowledge.model, DEFAULT_MODEL):
+    for name in (settings.encoder.model, BASELINE_MODEL, DEFAULT_MODEL):
         assert ModelSource(name).revision
 
 

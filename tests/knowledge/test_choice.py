@@ -1,7 +1,10 @@
 import pytest
 
 from sayfly.errors import SayflyError
+from sayfly.geometry import Pose
 from sayfly.knowledge import Choice, Chooser
+from sayfly.preview.previewer import Previewer
+from sayfly.settings import load_settings
 
 NAMES = ["fridge", "car", "tree", "bench", "red box", "lamp post", "door 1", "door 2", "dog"]
 
@@ -22,6 +25,7 @@ def chooser(space):
         ("the animal", "dog"),
         ("the thing that keeps food cold", "fridge"),
         ("the box", "red box"),
+        ("the thing you sit on in a park", "bench"),
         ("the red one", "red box"),
         ("the box that is red", "red box"),
         ("the second door", "door 2"),
@@ -81,3 +85,15 @@ def test_an_empty_world_has_nothing_and_a_vast_one_is_refused(chooser):
     assert chooser.choose("the car", []) == Choice()
     with pytest.raises(SayflyError, match="limit of 1,000"):
         chooser.choose("the car", map(str, range(1001)))
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [("fly to the couch", "sofa"), ("orbit the thing you keep tools in", "shed"),
+     ("go to where the garden tools are stored", "shed")],
+)  # fmt: skip
+def test_the_default_world_is_flown_to_by_other_words(text, place):
+    previewer = Previewer(load_settings(), start=Pose(z=2))
+    assert [step.place for step in previewer.fly(text, confirm=True).finished.result.plan] == [
+        place
+    ]

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from sayfly.embedding.model_source import ModelSource
 from sayfly.errors import SayflyError
 from sayfly.knowledge import Identifier, identify
 
@@ -29,18 +30,23 @@ def test_the_least_bad_label_is_listed_but_is_no_good_match(description):
     assert scores == sorted(scores, reverse=True)
 
 
-def test_a_label_that_the_description_only_mentions_does_not_win():
+def test_a_label_that_the_description_only_mentions_does_not_win(small):
     labels = ["bee", "hive", "car"]
-    assert identify("the home of a bee", labels, method="cosine").best == "bee"
+    assert (
+        Identifier(labels, method="cosine", space=small).identify("the home of a bee").best == "bee"
+    )
     assert identify("the home of a bee", labels).best == "hive"
 
 
-def test_the_papers_method_is_its_formula(space):
+def test_the_papers_method_is_its_formula(small):
+    space = small.for_method("paper")
+    assert small.is_trained
+    assert not space.is_trained
     descriptions, labels = zip(*EXAMPLES, strict=True)
     offset = (space.encode(labels) - space.encode(descriptions)).mean(axis=0)
     point = space.encode(["a young cow"])[0] + offset
     cosines = space.encode(LABELS) @ point / np.linalg.norm(point)
-    answer = identify("a young cow", LABELS, EXAMPLES, top=100, method="paper")
+    answer = Identifier(LABELS, EXAMPLES, method="paper", space=small).identify("a young cow", 100)
     assert {match.label: match.score for match in answer.matches} == pytest.approx(
         dict(zip(LABELS, cosines, strict=True)), abs=2e-3
     )
@@ -67,3 +73,17 @@ def test_a_query_with_no_words_has_no_matches():
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(SayflyError, match=cause):
         call()
+
+
+def test_the_baselines_keep_the_large_stock_model_by_default(space):
+    assert space.for_method("cosine")._source == ModelSource(
+        "sentence-transformers/all-mpnet-base-v2"
+    )
+
+
+def test_a_description_that_fits_two_labels_alike_is_no_good_match():
+    answer = identify(
+        "something to sit on", ["stool", "chair", "bench", "couch", "armchair", "kettle"]
+    )
+    assert answer.matches[0].label != "kettle"
+    assert not answer.good_match

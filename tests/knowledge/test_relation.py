@@ -36,7 +36,15 @@ def test_a_shipped_example_answers_from_its_own_section(relation):
 
 
 def test_a_few_pairs_define_a_relation():
-    assert relate("Italy", CAPITALS).best == "Rome"
+    more = {"Peru": "Lima", "Spain": "Madrid", "Egypt": "Cairo", "Russia": "Moscow"}
+    assert relate("Italy", CAPITALS | more).best == "Rome"
+
+
+def test_too_few_examples_give_an_answer_but_no_good_match():
+    answer = relate("Italy", CAPITALS)
+    assert (answer.matches[0].label, answer.good_match) == ("Rome", False)
+    sensors = {"thermometer": "temperature", "barometer": "pressure", "scale": "weight"}
+    assert not relate("hygrometer", sensors | {"clock": "time"}).good_match
 
 
 def test_an_example_is_answered_as_it_was_given():
@@ -44,23 +52,29 @@ def test_an_example_is_answered_as_it_was_given():
     assert relate("cat", examples, ["bedroom", "garage", "garden"]).best == "garage"
 
 
-def test_an_echo_of_the_name_does_not_win():
+def test_an_echo_of_the_name_does_not_win(small):
     labels = ["rica", "costa", "country", "river"]
-    assert relate("Costa Rica", labels=labels, method="cosine").best in ("rica", "costa")
+    assert Relator(labels=labels, method="cosine", space=small).relate("Costa Rica").best in (
+        "rica",
+        "costa",
+    )
     assert relate("Costa Rica", labels=labels).best == "country"
 
 
 def test_an_echo_wins_where_the_examples_are_echoes():
     plurals = {"cat": "cats", "road": "roads", "spoon": "spoons"}
-    assert relate("tree", plurals, ["tree", "trees", "forests", "leaves"]).best == "trees"
+    assert (
+        relate("tree", plurals, ["tree", "trees", "forests", "leaves"]).matches[0].label == "trees"
+    )
 
 
-def test_the_papers_method_takes_the_nearest_examples_offset(space):
+def test_the_papers_method_takes_the_nearest_examples_offset(small):
+    space = small.for_method("paper")
     labels = ["Seoul", "Rome", "noodles"]
     korea, japan, tokyo = space.encode(["Korea", "Japan", "Tokyo"])
     point = korea + tokyo - japan
     cosines = space.encode(labels) @ point / np.linalg.norm(point)
-    answer = relate("Korea", CAPITALS, labels, method="paper")
+    answer = Relator(CAPITALS, labels, method="paper", space=small).relate("Korea")
     assert {match.label: match.score for match in answer.matches} == pytest.approx(
         dict(zip(labels, cosines, strict=True)), abs=2e-3
     )

@@ -4,7 +4,7 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from sayfly.cli import adapt_geometry, options
+from sayfly.cli import adapt_geometry, adapt_knowledge, options
 
 EPOCHS, EPOCHS_TO_ADD = 12, 1
 _OWN_WEIGHT = 20
@@ -29,7 +29,9 @@ def add_to(commands: "options.Commands") -> None:
         help=f"0 trains only the heads (default: {EPOCHS}, or {EPOCHS_TO_ADD} to add phrases)",
     )
     options.add_seed_option(parser)
-    adapt_geometry.add_to(parser.add_subparsers(metavar="[geometry]", title="or instead"))
+    others = parser.add_subparsers(metavar="[geometry|knowledge]", title="or instead")
+    adapt_geometry.add_to(others)
+    adapt_knowledge.add_to(others)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -86,6 +86,12 @@ def add_namespace_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--namespace", default="", help="the ROS namespace of the drone")
 
 
+def add_expected_world_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--world", default="open", metavar="NAME|FILE", help="whose names to expect (default: open)"
+    )
+
+
 def add_seed_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=whole_number(0, 2**31), default=0, help="of all that is random (default: 0)"

@@ -14,9 +14,9 @@ from sayfly.knowledge import (
     read_descriptions,
     read_relation,
 )
-from sayfly.knowledge.files import COLUMNS, DESCRIPTION
+from sayfly.knowledge.facts import things_called
+from sayfly.knowledge.files import holds_descriptions
 from sayfly.knowledge.inputs import Pair
-from sayfly.storage.tables.table import read_table
 
 METHODS = ("cosine", "paper", "sayfly")
 TOP = 5
@@ -48,6 +48,12 @@ class Score:
     first: int
     """How many queries had a right answer first."""
     in_top: int
+    good: int
+    """How many answers were called a good match."""
+    good_and_right: int
+    known: int
+    """How many queries are about a thing that the shipped space was trained on."""
+    known_and_right: int
 
 
 def data_files(paths: Sequence[Path]) -> Iterator[Path]:
@@ -70,7 +76,7 @@ def trials_of(
     """
     beside = path.with_name(path.name.replace("-queries.", "-examples."))
     examples = examples or (beside if beside != path and beside.is_file() else None)
-    describes = read_table(path, COLUMNS).column(DESCRIPTION) is not None
+    describes = holds_descriptions(path)
     read = read_descriptions if describes else read_relation
     truth: dict[str, list[str]] = {}
     for query, answer in read(path):
@@ -97,13 +103,14 @@ def score_trial(trial: Trial, method: str, space: Space) -> Score:
     else:
         relator = Relator(trial.examples or (), trial.labels, method=method, space=space)
         ask = partial(relator.relate, top=TOP)
-    first = in_top = 0
+    rows = []
     for query, right in trial.truth.items():
-        wanted = {answer.casefold() for answer in right}
-        hits = [match.label.casefold() in wanted for match in ask(query).matches]
-        first += any(hits[:1])
-        in_top += any(hits)
-    return Score(first, in_top)
+        wanted, answer = {answer.casefold() for answer in right}, ask(query)
+        hits = [match.label.casefold() in wanted for match in answer.matches]
+        first, good = any(hits[:1]), answer.good_match
+        known = bool(things_called(right[0] if trial.query == "identify" else query))
+        rows.append((first, any(hits), good, good and first, known, known and first))
+    return Score(*(sum(map(bool, column)) for column in zip(*rows, strict=True)))
 
 
 def _draw_examples(path: Path, truth: Truth) -> list[Pair]:

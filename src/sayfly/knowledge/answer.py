@@ -1,7 +1,14 @@
 """What a query returns."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
+
+from sayfly.knowledge.space import TEMPERATURE
+
+WEIGHED = 20
+"""So many matches count toward whether the first is good."""
 
 
 @dataclass(frozen=True)
@@ -30,3 +37,11 @@ class Answer:
 
     def to_dict(self) -> dict[str, Any]:
         return {**asdict(self), "matches": [asdict(match) for match in self.matches]}
+
+
+def is_likelier_than_not(matches: Sequence[Match]) -> bool:
+    """Whether the first is, by the chances that the space was trained to give."""
+    odds = (
+        math.exp((match.score - matches[0].score) / TEMPERATURE) for match in matches[1:WEIGHED]
+    )
+    return sum(odds) <= 1

@@ -8,12 +8,10 @@ from sayfly.knowledge import inputs, shipped
 from sayfly.knowledge.likeness import Fit, Likeness
 from sayfly.knowledge.mention import Mention, read_mention
 from sayfly.knowledge.space import Space, open_space
-from sayfly.knowledge.words import stem
+from sayfly.knowledge.words import key_of, stem
 
 MAX_NAMES = 1000
-_CLOSE = 0.08
-
-_Stems = tuple[str, ...]
+_CLOSE = 0.2
 
 
 @dataclass(frozen=True)
@@ -36,9 +34,9 @@ class Chooser:
         self, space: Space | None = None, synonyms: Iterable[Iterable[str]] | None = None
     ) -> None:
         """`synonyms` are groups of words for one thing, in place of the shipped groups."""
-        self._synonyms: dict[_Stems, set[_Stems]] = {}
+        self._synonyms: dict[str, set[str]] = {}
         for group in shipped.synonyms() if synonyms is None else synonyms:
-            nouns = {read_mention(word).stems for word in group}
+            nouns = set(map(key_of, group))
             for noun in nouns:
                 self._synonyms.setdefault(noun, set()).update(nouns)
         self._likeness = Likeness(space or open_space())
@@ -52,9 +50,11 @@ class Chooser:
         known = {name: it for name, it in known.items() if it.words and not asked.contradicts(it)}
         if asked.is_denied or not known:
             return Choice()
-        synonyms = self._synonyms.get(asked.stems, set())
+        synonyms = self._synonyms.get(key_of(" ".join(asked.noun)), set())
         worded = [name for name, it in known.items() if _words_cover(asked, it)] or [
-            name for name, it in known.items() if it.stems in synonyms and not it.clause
+            name
+            for name, it in known.items()
+            if key_of(" ".join(it.noun)) in synonyms and not it.clause
         ]
         if worded:
             marked = [name for name in worded if asked.marks.items() <= known[name].marks.items()]
@@ -65,9 +65,11 @@ class Chooser:
             is_located = len(others) < len(known)
             fits = self._likeness.to_description(asked, others) if others else {}
             close = _close(fits)
-            return _among(close, not is_located and all(fits[n].is_unrivalled for n in close))
-        close = _close(self._likeness.to_noun(asked, known)) if asked.noun else []
-        return _among(close, all(asked.marks.keys() <= known[n].marks.keys() for n in close))
+            return _among(close, not is_located and all(fits[n].is_sure for n in close))
+        fits = self._likeness.to_noun(asked, known) if asked.noun else {}
+        close = _close(fits)
+        marks = asked.marks.keys()
+        return _among(close, all(fits[n].is_sure and marks <= known[n].marks.keys() for n in close))
 
     def prepare(self, names: Iterable[str]) -> None:
         """Encode these names now, so that the first phrase about them is answered quickly."""
@@ -99,9 +101,9 @@ def _is_landmark(known: Mention, asked: Mention) -> bool:
 
 
 def _close(fits: Mapping[str, Fit]) -> list[str]:
-    """The best sure fit, with whatever plausible fit comes near it."""
-    sure = [fit.score for fit in fits.values() if fit.is_sure]
-    close = [name for name, fit in fits.items() if sure and fit.score >= max(sure) - _CLOSE]
+    """The best fit, with whatever comes near it."""
+    best = max((fit.score for fit in fits.values()), default=0)
+    close = [name for name, fit in fits.items() if fit.score >= best - _CLOSE]
     return sorted(close, key=lambda name: -fits[name].score)
 
 

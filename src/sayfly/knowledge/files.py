@@ -38,6 +38,11 @@ def read_labels(path: Path | str) -> list[str]:
         raise SayflyError(f"{path}: {error}") from error
 
 
+def holds_descriptions(path: Path) -> bool:
+    """By its header. Any other table of pairs is a relation."""
+    return read_table(path, COLUMNS).column(DESCRIPTION) is not None
+
+
 def read_descriptions(path: Path | str) -> list[Pair]:
     """Pairs of a description and its label. With no header, the wordier column describes."""
     table = read_table(Path(path), COLUMNS)

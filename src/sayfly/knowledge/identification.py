@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+
 from sayfly.embedding.encoder import Vectors
 from sayfly.knowledge import inputs
-from sayfly.knowledge.answer import Answer, Match
+from sayfly.knowledge.answer import WEIGHED, Answer, Match, is_likelier_than_not
+from sayfly.knowledge.facts import things_called
 from sayfly.knowledge.index import LabelIndex
 from sayfly.knowledge.shipped import description_examples, vocabulary
-from sayfly.knowledge.space import Space, open_space
+from sayfly.knowledge.space import Space, open_space, unit
 from sayfly.knowledge.words import echo, spoken, stems_of, with_article
 
-_OFFSET_WEIGHT = 0.5
-_ECHO_PENALTY = 0.1
+OFFSET_WEIGHT = 0.5
+_DEFINITION_WEIGHT = 0.8
+_ECHO_PENALTY = 0.07
 _MIN_SCORE = 0.3
 _RIVAL_MARGIN = 0.1
 """How much better a common word may fit the description than a good match does."""
@@ -32,20 +36,23 @@ class Identifier:
         inputs.check_method(method)
         labels = inputs.checked_labels(labels)
         pairs = description_examples() if examples is None else inputs.checked_pairs(examples)
-        self._space = space = space or open_space()
+        self._space = space = (space or open_space()).for_method(method)
         self._is_ours = method == "sayfly"
 
         def vectors(texts: list[str]) -> Vectors:
             return space.stored(list(map(with_article, texts)) if self._is_ours else texts)
 
         offsets = vectors([label for _, label in pairs]) - space.stored([text for text, _ in pairs])
-        weight = {"sayfly": _OFFSET_WEIGHT, "paper": 1, "cosine": 0}[method]
+        weight = {"sayfly": OFFSET_WEIGHT, "paper": 1, "cosine": 0}[method]
         self._offset = weight * offsets.mean(axis=0)
-        self._index = LabelIndex(labels, vectors(labels))
+        indexed = (
+            _with_definitions(labels, vectors(labels), space) if self._is_ours else vectors(labels)
+        )
+        self._index = LabelIndex(labels, indexed)
         self._rivals = None
         if self._is_ours:
             things = vocabulary("things")
-            self._rivals = LabelIndex(things, vectors(things))
+            self._rivals = LabelIndex(things, _with_definitions(things, vectors(things), space))
 
     def identify(self, description: str, top: int = 5) -> Answer:
         inputs.check_top(top)
@@ -61,9 +68,23 @@ class Identifier:
         def nearest(index: LabelIndex, count: int) -> tuple[Match, ...]:
             return index.nearest(point, count, lambda label: echo_penalty(label, stems))
 
-        matches, (rival,) = nearest(self._index, top), nearest(self._rivals, 1)
-        needed = max(_MIN_SCORE, rival.score - _RIVAL_MARGIN)
-        return Answer(description, matches, matches[0].score >= needed)
+        matches, (rival,) = nearest(self._index, max(top, WEIGHED)), nearest(self._rivals, 1)
+        is_near = matches[0].score >= max(_MIN_SCORE, rival.score - _RIVAL_MARGIN)
+        return Answer(description, matches[:top], is_near and is_likelier_than_not(matches))
+
+
+def _with_definitions(labels: list[str], vectors: Vectors, space: Space) -> Vectors:
+    """A label that the facts define also stands for its definition."""
+    defined = [
+        (row, "; ".join(thing.definition), _DEFINITION_WEIGHT / len(senses))
+        for row, senses in enumerate(map(things_called, labels))
+        for thing in senses
+        if thing.definition
+    ]
+    if defined:
+        rows, texts, weights = zip(*defined, strict=True)
+        np.add.at(vectors, [*rows], space.stored(texts) * np.array(weights, np.float32)[:, None])
+    return unit(vectors)
 
 
 def echo_penalty(label: str, description: frozenset[str]) -> float:

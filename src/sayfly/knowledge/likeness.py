@@ -1,8 +1,8 @@
 """Whether a phrase means an object, and not merely something like it.
 
 A cosine cannot say: "truck" is as near to "car" as "bin" is to "trash can". So each object must
-also hold its own against the vocabulary's common things, which stand in for all that is absent.
-The thresholds are for the default model, from `benchmarks/knowledge/choices-development.yaml`.
+also hold its own against all the common things, which stand in for what is absent.
+The thresholds are from `benchmarks/knowledge/choices-development.yaml`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -13,31 +13,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sayfly.embedding.encoder import Vectors
+from sayfly.knowledge.facts import Thing, things, things_called
+from sayfly.knowledge.identification import OFFSET_WEIGHT
 from sayfly.knowledge.mention import Mention
 from sayfly.knowledge.relation import Relator
-from sayfly.knowledge.shipped import description_examples, narrower_kinds, vocabulary
+from sayfly.knowledge.shipped import answers, description_examples, vocabulary
 from sayfly.knowledge.space import Space, unit
-from sayfly.knowledge.words import stems_of, with_article
+from sayfly.knowledge.words import key_of, stems_of, with_article
 
-_SAME_THING = 0.86
-"""The cosine at which two nouns are synonyms, whatever else is near."""
-_SYNONYM, _SYNONYM_LEAD = 0.7, -0.02
-_DESCRIBED, _DESCRIBED_LEAD = 0.5, -0.08
-_KIND_WEIGHT, _SIBLING_LEAD = 0.15, -0.03
-"""In "the animal that...", the kind is damped, or the most typical animal would always win."""
-_MEMBER, _MEMBER_LEAD = 0.62, -0.07
-_INDIRECT_MEMBER = 0.5
-"""For an object whose own kind is listed within the kind that is asked for."""
-_NARROW_MEMBER, _NARROW_MEMBER_LEAD = 0.72, -0.01
-"""For a kind that is also a thing, as "truck" is."""
-_UNRIVALLED = 0.05
-"""How far a description must clear its needed lead to be acted on without a question."""
-_PLAUSIBLE = 0.1
-"""How far under a threshold an object can still make a sure one doubtful."""
-_NO_RIVAL = 0.8
-"""A word as near as this to an object's name is another word for it."""
-_OWN_KINDS = 4
-_OFFSET_WEIGHT = 0.5
+_WEIGHTS = (0.2, 0.8, 1.0)
+"""Of an object's three measures, by logistic regression. The thresholds are for their sum."""
+_DESCRIBED, _SYNONYM, _MEMBER = 0.67, 0.85, 0.5
+_PLAUSIBLE = 0.25
+"""How far under a threshold an object is still worth a question."""
 
 
 @dataclass(frozen=True)
@@ -47,39 +35,35 @@ class Fit:
     score: float
     is_sure: bool
     """Otherwise it is only plausible."""
-    is_unrivalled: bool = True
-    """Otherwise something absent fits better, and it takes a question."""
 
 
 @dataclass(frozen=True)
 class _Profile:
     vector: Vectors
-    kinds: Mapping[frozenset[str], float]
-    """The stems of each kind that it may be of, with its score less that of the likeliest."""
-    surest_kinds: frozenset[frozenset[str]]
-    """The likeliest, and its own name."""
+    examples: Vectors
+    """Of its name, and of what is written about it."""
+    kinds: frozenset[str]
     rivals: NDArray[np.bool_]
-    """Which of the common things are not this one."""
+    """Which of the common things are not this one, nor a kind of it, nor its own kind."""
 
 
 class Likeness:
     """Judges whether a phrase means an object, and not merely something like it."""
 
     def __init__(self, space: Space) -> None:
-        self._space = space
-        self._is_a = Relator("is-a", space=space)
-        words = vocabulary("things", "kinds", "places", "people")
-        self._stems = [stems_of(word) for word in words]
-        self._vectors = space.stored([with_article(word) for word in words])
-        self._kinds = set(map(stems_of, vocabulary("kinds")))
-        self._things = set(map(stems_of, vocabulary("things")))
-        self._narrower = {
-            stems_of(kind): set(map(stems_of, inner)) for kind, inner in narrower_kinds().items()
-        }
+        self._space, self._is_a = space, Relator("is-a", space=space)
+        self._only_kinds = set(map(key_of, answers("kinds"))) - set(
+            map(key_of, vocabulary("things"))
+        )
+        self._heads = [key_of(thing.names[0].split()[-1]) for thing in things()]
+        self._stems = [stems_of(thing.names[0]) for thing in things()]
+        self._names = [set(map(key_of, thing.names)) for thing in things()]
+        self._kinds = [set(map(key_of, thing.kinds)) for thing in things()]
+        self._vectors = space.stored([with_article(thing.names[0]) for thing in things()])
         descriptions, labels = zip(*description_examples(), strict=True)
         offsets = space.stored(list(map(with_article, labels))) - space.stored(descriptions)
-        self._offset = _OFFSET_WEIGHT * offsets.mean(axis=0)
-        self._profile = lru_cache(maxsize=4096)(self._make_profile)
+        self._offset = OFFSET_WEIGHT * offsets.mean(axis=0)
+        self._profile = lru_cache(maxsize=1024)(self._make_profile)
 
     def prepare(self, objects: Iterable[Mention]) -> None:
         for known in objects:
@@ -88,67 +72,93 @@ class Likeness:
 
     def to_noun(self, asked: Mention, objects: Mapping[str, Mention]) -> dict[str, Fit]:
         """For a synonym or a category. Objects that do not fit at all are left out."""
-        point = self._space.encode([with_article(_noun(asked))])[0]
-        stems = frozenset(asked.stems)
-        rivalry = self._rivalry(point, stems)
-        fits = {}
-        for name, known in objects.items():
-            profile = self._profile(_noun(known))
-            cosine = float(profile.vector @ point)
-            slack = cosine - _SAME_THING
-            if stems in self._kinds:
-                slack = max(slack, self._membership(stems, cosine, profile))
-                # Two members of one kind are equally meant, however typical of it either is.
-                cosine = 1.0 if slack >= 0 else 1.0 + slack
-            elif known.stems and asked.stems[-len(known.stems) :] == known.stems:  # "Oak tree".
-                slack = cosine - _SYNONYM
-            elif stems not in self._stems and stems.isdisjoint(known.stems):
-                lead = cosine - float(rivalry[profile.rivals].max())
-                slack = max(slack, min(cosine - _SYNONYM, lead - _SYNONYM_LEAD))
-            if slack >= -_PLAUSIBLE:
-                fits[name] = Fit(cosine, slack >= 0)
-        return fits
+        noun = _noun(asked)
+        profiles = {name: self._profile(_noun(known)) for name, known in objects.items()}
+        # Two members of one kind are equally meant, however typical of it either is.
+        if members := {n: Fit(1, True) for n, p in profiles.items() if key_of(noun) in p.kinds}:
+            return members
+        head = key_of(asked.noun[-1])
+        if head in self._only_kinds and (
+            wider := [n for n, p in profiles.items() if head in p.kinds]
+        ):
+            return self._fits(
+                with_article(noun), frozenset(), {n: profiles[n] for n in wider}, _MEMBER
+            )
+        broader = {key_of(kind) for thing in things_called(noun) for kind in thing.kinds[:1]} | {
+            head
+        }
+        if named := {n: Fit(1, True) for n, it in objects.items() if key_of(_noun(it)) in broader}:
+            return named  # "The oak" is the tree.
+        # "The cat food" is not the cat, nor is "the pear tree" the apple tree.
+        apart = {n: p for n, p in profiles.items() if not {*asked.stems} & {*objects[n].stems}}
+        return self._fits(with_article(noun), frozenset(), apart, _SYNONYM)
 
     def to_description(self, asked: Mention, objects: Mapping[str, Mention]) -> dict[str, Fit]:
         text = " ".join(asked.words if asked.clause == asked.words else ("the", *asked.words))
-        point = unit(self._space.encode([text])[0] + self._offset)
-        contrast, needed_lead = point, _DESCRIBED_LEAD
-        if frozenset(asked.stems) in self._kinds:
-            kind = self._space.encode([with_article(_noun(asked))])[0]
-            contrast, needed_lead = point - _KIND_WEIGHT * kind, _SIBLING_LEAD
-        rivalry = self._rivalry(contrast, stems_of(text))
-        fits = {}
-        for name, known in objects.items():
-            profile = self._profile(_noun(known))
-            cosine = float(profile.vector @ point)
-            lead = float(profile.vector @ contrast - rivalry[profile.rivals].max())
-            slack = min(cosine - _DESCRIBED, lead - needed_lead)
-            if slack >= -_PLAUSIBLE:
-                is_unrivalled = lead >= needed_lead + _UNRIVALLED
-                fits[name] = Fit(cosine, slack >= 0, is_unrivalled)
-        return fits
+        profiles = {name: self._profile(_noun(known)) for name, known in objects.items()}
+        return self._fits(text, stems_of(text), profiles, _DESCRIBED)
 
-    def _membership(self, kind: frozenset[str], cosine: float, profile: _Profile) -> float:
-        if profile.surest_kinds & self._narrower.get(kind, set()):
-            return cosine - _INDIRECT_MEMBER
-        lead = profile.kinds.get(kind, -1.0)
-        if kind in self._things:
-            return min(cosine - _NARROW_MEMBER, lead - _NARROW_MEMBER_LEAD)
-        return min(cosine - _MEMBER, lead - _MEMBER_LEAD)
+    def _fits(
+        self, text: str, said: frozenset[str], profiles: Mapping[str, _Profile], needed: float
+    ) -> dict[str, Fit]:
+        measures = self._measures(self._space.encode([text])[0], said, profiles)
+        slacks = {name: float(np.dot(three, _WEIGHTS)) - needed for name, three in measures.items()}
+        return {
+            name: Fit(slack, slack >= 0) for name, slack in slacks.items() if slack >= -_PLAUSIBLE
+        }
 
-    def _rivalry(self, point: Vectors, said: frozenset[str]) -> Vectors:
-        """Each common thing's cosine. One that the phrase itself uses is no rival."""
-        echoes = [stems <= said for stems in self._stems]
-        return np.where(echoes, -1, self._vectors @ point).astype(np.float32)
+    def _measures(
+        self, vector: Vectors, said: frozenset[str], profiles: Mapping[str, _Profile]
+    ) -> dict[str, tuple[float, float, float]]:
+        """Each object's cosine, its lead over the best rival, and its nearest example's cosine.
+
+        A thing that the phrase itself names is no rival.
+        """
+        point = unit(vector + self._offset)
+        rivalry = np.where([stems <= said for stems in self._stems], -1, self._vectors @ point)
+        return {
+            name: (
+                cosine := float(profile.vector @ point),
+                cosine - float(rivalry[profile.rivals].max()),
+                float((profile.examples @ vector).max()),
+            )
+            for name, profile in profiles.items()
+        }
 
     def _make_profile(self, noun: str) -> _Profile:
-        vector = self._space.encode([with_article(noun)])[0]
-        matches = self._is_a.relate(noun, top=10).matches
-        kinds = {stems_of(match.label): match.score - matches[0].score for match in matches}
-        own_kinds = set(list(kinds)[:_OWN_KINDS]) - self._things
-        is_other = np.array([stems not in own_kinds for stems in self._stems])
-        surest = frozenset((stems_of(matches[0].label), stems_of(noun.split()[-1])))
-        return _Profile(vector, kinds, surest, is_other & (self._vectors @ vector < _NO_RIVAL))
+        senses, key = _senses(noun), key_of(noun)
+        written = [text for thing in senses for text in (*thing.definition, *thing.descriptions)]
+        examples = self._space.stored([with_article(noun), *written])
+        kinds = _kinds_of(senses) or frozenset(
+            filter(None, [key_of(self._is_a.relate(noun).best or "")])
+        )
+        own = {key}.union(*(map(key_of, thing.names) for thing in senses))
+        is_other = [
+            names.isdisjoint(own | kinds) and its_kinds.isdisjoint(own) and head != key
+            for names, its_kinds, head in zip(self._names, self._kinds, self._heads, strict=True)
+        ]
+        return _Profile(examples[0], examples, kinds, np.array(is_other))
+
+
+def _senses(noun: str) -> list[Thing]:
+    """What is known of "delivery van" is what is known of "van"."""
+    words = noun.split()
+    endings = (things_called(" ".join(words[start:])) for start in range(len(words)))
+    return next(filter(None, endings), [])
+
+
+def _kinds_of(senses: list[Thing]) -> frozenset[str]:
+    """With the first kind of each first kind, and "tool" for "garden tool".
+
+    A kind that is also a thing in itself counts only as the first: a forklift is not "the truck".
+    """
+    firsts = [kind for thing in senses for kind in thing.kinds[:1]]
+    others = [kind for thing in senses for kind in thing.kinds[1:]]
+    others += [k for kind in firsts for thing in things_called(kind) for k in thing.kinds[:1]]
+    keys = [
+        {key_of(w) for kind in each for w in (kind, kind.split()[-1])} for each in (firsts, others)
+    ]
+    return frozenset(keys[0] | keys[1] - set(map(key_of, vocabulary("things"))))
 
 
 def _noun(mention: Mention) -> str:

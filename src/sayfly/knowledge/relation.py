@@ -1,30 +1,40 @@
 """Carry a relation over from a few example pairs to a new name."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from sayfly.embedding.encoder import Vectors
 from sayfly.knowledge import inputs
-from sayfly.knowledge.answer import Answer
+from sayfly.knowledge.answer import WEIGHED, Answer, Match, is_likelier_than_not
+from sayfly.knowledge.facts import things_called
+from sayfly.knowledge.identification import OFFSET_WEIGHT
 from sayfly.knowledge.index import LabelIndex
-from sayfly.knowledge.shipped import RELATIONS, relation_examples, sections, vocabulary
-from sayfly.knowledge.sorts import sorter_of
-from sayfly.knowledge.space import Space, open_space
-from sayfly.knowledge.words import echo, spoken, stems_of
+from sayfly.knowledge.shipped import RELATIONS, Relation, answers, relation_examples, vocabulary
+from sayfly.knowledge.space import TEMPERATURE, Space, open_space, unit
+from sayfly.knowledge.words import echo, key_of, spoken, stems_of
 
-_BARE = ("{}",)
-_NEARNESS = 5.0
-"""How sharply the examples that are like the name outweigh the rest."""
-_HUB_WEIGHT = 0.5
-_HUBS_FROM = 50
-"""The mean of fewer labels is too much like each of them to subtract."""
+_OWN = Relation("", "{}")
+_OWN_HANDICAP = 1.5
+"""In nats. Where both fit the examples, the built-in relation has far more behind it."""
 _ECHO_PENALTY = 0.4
-_SORT_PENALTY = 0.2
-_SURELY_SORTED = 0.5
-_SAME_NAME = 0.01
-"""A name this near to an example is that example, and takes its offset alone."""
+_FACT_WEIGHT = 0.4
 _MIN_SCORE = 0.37
+_MIN_TRAINED_SCORE = 0.6
+_TELLING = 5
+"""Fewer examples cannot show that their offset carries over."""
+_MAX_TRIED = 40
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """A relation that the examples may be of, and how well it gives their own answers."""
+
+    relation: Relation
+    offset: Vectors
+    log_chance: float = 0.0
+    share_right: float = 1.0
 
 
 class Relator:
@@ -40,34 +50,30 @@ class Relator:
     ) -> None:
         """`relation` is one of `RELATIONS`, or pairs of a name and its answer."""
         inputs.check_method(method)
-        if isinstance(relation, str):
-            pairs, words = relation_examples(relation), vocabulary(RELATIONS[relation].section)
-        else:
-            pairs, words = inputs.checked_pairs(relation), vocabulary()
-        words = words if labels is None else inputs.checked_labels(labels)
-        self._space = space = space or open_space()
-        self._method = method
-        self._frames: Sequence[str] = _BARE
-        self._echo_penalty = 0.0
-        names, answers = [name for name, _ in pairs], [answer for _, answer in pairs]
-        targets, vectors = (space.stored(self._framed(texts)) for texts in (answers, words))
-        penalties, hub = None, np.zeros_like(vectors[0])
-        if method == "sayfly":
-            sorter = sorter_of(space)
-            wanted = sorter.look_up(answers, targets).mean(axis=0)
-            self._frames = _frames_for(wanted)
-            # Certainty about some of a user's labels would count against all the others.
-            sorts = sorter.look_up(words, vectors) if labels is None else sorter.guess(vectors)
-            fit = sorts @ (wanted / max(wanted.max(), 1e-6))
-            penalties = _SORT_PENALTY * (1 - np.minimum(fit / _SURELY_SORTED, 1))
-            if len(words) >= _HUBS_FROM:
-                hub = _HUB_WEIGHT * vectors.mean(axis=0)
-            # In a relation such as plural-of, an echo is the answer.
-            echoes = np.mean([echo(answer, stems_of(name)) == 1 for name, answer in pairs])
-            self._echo_penalty = _ECHO_PENALTY * float(1 - echoes)
-        self._sources = self._pooled(space.stored(self._framed(names)))
-        self._offsets = targets - self._sources - hub
-        self._index = LabelIndex(words, vectors, penalties)
+        is_built_in = isinstance(relation, str)
+        pairs = (
+            relation_examples(relation)
+            if isinstance(relation, str)
+            else inputs.checked_pairs(relation)
+        )
+        sections = [RELATIONS[relation].section] if isinstance(relation, str) else []
+        given = None if labels is None else inputs.checked_labels(labels)
+        self._space = space = (space or open_space()).for_method(method)
+        self._method, self._pairs = method, pairs
+        if method != "sayfly":
+            words = given or vocabulary(*sections)
+            self._index = LabelIndex(words, space.stored(words))
+            return
+        # In a relation such as plural-of, an echo is the answer.
+        echoes = np.mean([echo(answer, stems_of(name)) == 1 for name, answer in pairs])
+        self._echo_penalty = _ECHO_PENALTY * float(1 - echoes)
+        self._given = {name.casefold(): answer for name, answer in reversed(pairs)}
+        self._reading = self._built_in(str(relation)) if is_built_in else self._likeliest(given)
+        words = given or answers(*filter(None, [self._reading.relation.section]))
+        self._index = LabelIndex(words, self._vectors(words))
+        is_trained = space.is_trained and self._reading.relation is not _OWN
+        self._least = _MIN_TRAINED_SCORE if is_trained else _MIN_SCORE
+        self._is_told = is_built_in or (len(pairs) >= _TELLING and self._reading.share_right > 0.25)
 
     def relate(self, name: str, top: int = 5) -> Answer:
         inputs.check_top(top)
@@ -75,43 +81,76 @@ class Relator:
         stems = stems_of(text)
         if not stems:
             return Answer(name, (), good_match=False)
-        (vector,) = self._pooled(self._space.encode(self._framed([text])))
+        if self._method != "sayfly":
+            matches = self._index.nearest(self._baseline_point(text), top)
+            return Answer(name, matches, matches[0].score >= _MIN_SCORE)
+        if given := self._given.get(text.casefold()):
+            matches = self._index.nearest(self._space.encode([spoken(given)])[0], top)
+            return Answer(name, matches, matches[0].label.casefold() == given.casefold())
+        matches = self._nearest(
+            self._index, self._reading.relation, self._reading.offset, text, max(top, WEIGHED)
+        )
+        is_good = matches[0].score >= self._least and is_likelier_than_not(matches)
+        return Answer(name, matches[:top], self._is_told and is_good)
+
+    def _baseline_point(self, text: str) -> Vectors:
+        vector: Vectors = self._space.encode([text])[0]
+        if self._method == "cosine":
+            return vector
+        sources, targets = (self._space.stored(side) for side in zip(*self._pairs, strict=True))
+        nearest = int((sources @ vector).argmax())
+        return np.asarray(vector + targets[nearest] - sources[nearest])
+
+    def _nearest(
+        self, index: LabelIndex, relation: Relation, offset: Vectors, name: str, top: int
+    ) -> tuple[Match, ...]:
+        point = unit(self._space.encode([relation.frame.format(spoken(name))])[0] + offset)
+        written = [a for t in things_called(name) for a in getattr(t, relation.section, ())[:1]]
+        if written:
+            point = point + _FACT_WEIGHT * self._space.encode(written[:1])[0]
+        stems = stems_of(name)
 
         def penalty(label: str) -> float:
-            if self._method == "sayfly" and label.casefold() == text.casefold():
+            if label.casefold() == name.casefold():
                 return _ECHO_PENALTY
-            return self._echo_penalty * (echo(label, stems) == 1)
+            is_written = key_of(label) in map(key_of, written)  # A pine tree is a tree.
+            return self._echo_penalty * (echo(label, stems) == 1 and not is_written)
 
-        matches = self._index.nearest(vector + self._weights(vector) @ self._offsets, top, penalty)
-        return Answer(name, matches, matches[0].score >= _MIN_SCORE)
+        return index.nearest(point, top, penalty)
 
-    def _weights(self, vector: Vectors) -> Vectors:
-        """The share of each example's offset."""
-        likeness = self._sources @ vector
-        weights: Vectors = np.zeros_like(likeness)
-        if self._method == "paper":
-            weights[likeness.argmax()] = 1
-        elif self._method == "sayfly":
-            is_example = np.linalg.norm(self._sources - vector, axis=1) < _SAME_NAME
-            weights = (
-                is_example.astype(np.float32) if is_example.any() else np.exp(_NEARNESS * likeness)
+    def _built_in(self, name: str) -> _Reading:
+        offsets = self._offsets(RELATIONS[name], relation_examples(name))
+        return _Reading(RELATIONS[name], OFFSET_WEIGHT * offsets.mean(axis=0))
+
+    def _likeliest(self, labels: list[str] | None) -> _Reading:
+        """Each example is asked in turn, as a built-in relation and by the others' mean offset."""
+        tried = self._pairs[:: len(self._pairs) // _MAX_TRIED + 1]
+        words = list(dict.fromkeys([*(answer for _, answer in tried), *answers()]))
+        index, own = LabelIndex(words, self._vectors(words)), self._offsets(_OWN, tried)
+
+        def scored(reading: _Reading, offsets: Iterable[Vectors]) -> _Reading:
+            logs, right = [], []
+            for (name, answer), offset in zip(tried, offsets, strict=True):
+                matches = self._nearest(index, reading.relation, offset, name, 50)
+                score = next((m.score for m in matches if m.label == answer), matches[-1].score)
+                logs.append((score - matches[0].score) / TEMPERATURE)
+                right.append(key_of(answer) in (key_of(match.label) for match in matches[:3]))
+            return _Reading(
+                reading.relation, reading.offset, *map(float, np.mean([logs, right], 1))
             )
-            weights /= weights.sum()
-        return weights
 
-    def _framed(self, texts: Sequence[str]) -> list[str]:
-        said = map(spoken, texts) if self._method == "sayfly" else texts
-        return [frame.format(text) for text in said for frame in self._frames]
+        others = (own.sum(axis=0) - own) / max(1, len(own) - 1)
+        readings = [scored(_Reading(_OWN, self._offsets(_OWN, self._pairs).mean(axis=0)), others)]
+        built_in = map(self._built_in, RELATIONS)
+        readings += [scored(reading, [reading.offset] * len(tried)) for reading in built_in]
+        return max(readings, key=lambda r: r.log_chance - _OWN_HANDICAP * (r.relation is _OWN))
 
-    def _pooled(self, framed: Vectors) -> Vectors:
-        pooled: Vectors = framed.reshape(-1, len(self._frames), framed.shape[1]).mean(axis=1)
-        return pooled
+    def _offsets(self, relation: Relation, pairs: Sequence[inputs.Pair]) -> Vectors:
+        framed = [relation.frame.format(spoken(name)) for name, _ in pairs]
+        return self._vectors([answer for _, answer in pairs]) - self._space.stored(framed)
 
-
-def _frames_for(sorts: Vectors) -> Sequence[str]:
-    """Examples whose answers are mostly places, say, are asked as found-in is."""
-    section = list(sections())[int(sorts.argmax())]
-    return next((r.frames for r in RELATIONS.values() if r.section == section), _BARE)
+    def _vectors(self, words: Sequence[str]) -> Vectors:
+        return self._space.stored(list(map(spoken, words)))
 
 
 def relate(

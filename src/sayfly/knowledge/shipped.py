@@ -1,10 +1,12 @@
 """The vocabulary and the examples under `config/knowledge/`."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
 from sayfly.errors import SayflyError, excerpt
+from sayfly.knowledge.facts import Thing, things
 from sayfly.knowledge.files import read_descriptions, read_relation
 from sayfly.knowledge.inputs import Pair
 from sayfly.storage.paths import config_dir
@@ -17,15 +19,17 @@ class Relation:
 
     section: str
     """The part of the vocabulary that holds its answers."""
-    frames: tuple[str, ...]
-    """Phrases around a name that turn its vector towards the answer."""
+    frame: str
+    """Words around a name, which the space was trained to carry to the answer."""
 
 
 RELATIONS: Mapping[str, Relation] = {
-    "is-a": Relation("kinds", ("a kind of {}", "{} is a type of", "{} and other")),
-    "found-in": Relation("places", ("Where would you find {}?", "{} in the")),
-    "used-for": Relation("uses", ("{} is used for", "{}")),
+    "is-a": Relation("kinds", "kind of {}"),
+    "found-in": Relation("places", "{} in the"),
+    "used-for": Relation("uses", "{} used for"),
 }
+_COMMON = 4
+"""An answer that so many things have is part of the vocabulary."""
 
 
 @cache
@@ -38,12 +42,18 @@ def vocabulary(*names: str) -> list[str]:
     return list(dict.fromkeys(word for name in names or sections() for word in sections()[name]))
 
 
-def narrower_kinds() -> Mapping[str, list[str]]:
-    return read_yaml(config_dir() / "knowledge/kinds.yaml").parse(dict[str, list[str]])
+def answers(*names: str) -> list[str]:
+    """The vocabulary, with the commonest answers in the facts."""
+    known = [name for name in names or sections() if name in Thing.__annotations__]
+    counts = Counter((name, a) for name in known for t in things() for a in getattr(t, name))
+    common = (answer for (_, answer), count in counts.items() if count >= _COMMON)
+    words = {word.casefold(): word for word in (*common, *vocabulary(*names))}
+    return list(words.values())
 
 
 def synonyms() -> list[list[str]]:
-    return read_yaml(config_dir() / "knowledge/synonyms.yaml").parse(list[list[str]])
+    listed = read_yaml(config_dir() / "knowledge/synonyms.yaml").parse(list[list[str]])
+    return [*listed, *(list(thing.names) for thing in things() if thing.names[1:])]
 
 
 def description_examples() -> list[Pair]:

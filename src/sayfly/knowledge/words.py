@@ -1,8 +1,10 @@
 """The little that the queries need to know of spelling."""
 
 import re
+from functools import lru_cache
 
 _DETERMINERS = ("a", "an", "the")
+_PLURAL = re.compile(r"(?<=..)(ies|(?:(?<=x)|(?<=[cs]h)|(?<=ss))es|(?<![su])s)$")
 
 
 def spoken(label: str) -> str:
@@ -30,6 +32,14 @@ def stem(word: str) -> str:
 def stems_of(text: str) -> frozenset[str]:
     words = words_of(text)
     return frozenset(map(stem, [word for word in words if word not in _DETERMINERS] or words))
+
+
+@lru_cache(30_000)
+def key_of(name: str) -> str:
+    """The same for "Lamp-posts" and "a lamppost"."""
+    words = words_of(name)
+    joined = "".join(words[len(words) > 1 and words[0] in _DETERMINERS :])
+    return _PLURAL.sub(lambda ending: "y" * (ending[0] == "ies"), joined)
 
 
 def echo(label: str, query: frozenset[str]) -> float:

@@ -159,7 +159,7 @@ class FleetSettings(Section):
 class KnowledgeSettings(Section):
     """Which model answers questions about objects, and how long to wait for it."""
 
-    model: str = Field(min_length=1, description="The encoder of the knowledge node.")
+    model: str = Field(description="The encoder of the knowledge node. Empty for the trained one.")
     timeout_s: float = _within(0.1, 30, "How long the commander waits for that node.")
 
 

@@ -71,3 +71,10 @@ def _show(trial: "Trial", scores: dict[str, "Score"]) -> None:
     cells = [f"{score.first} ({score.first / rows:.1%})" for score in scores.values()]
     figures = "".join(f"{cell:>15}" for cell in cells)
     options.print_text(f"{trial.path.name[:29]:<30}{labels:>7}{rows:>6}{figures}")
+    ours = scores["sayfly"]
+    parts = (
+        ("trained on", ours.known_and_right, ours.known),
+        ("not trained on", ours.first - ours.known_and_right, rows - ours.known),
+        ("good matches", ours.good_and_right, ours.good),
+    )
+    options.print_text(f"  sayfly: {'; '.join(f'{name} {a} of {b}' for name, a, b in parts)}")

@@ -20,6 +20,9 @@ class _Cached(knowledge.Space):
 
     stored = encode
 
+    def for_method(self, method: str) -> knowledge.Space:
+        return self
+
 
 def knowledge_trials(files: Sequence[Path]) -> dict[str, list[Trial]]:
     """By query. Each file's own answers are its candidates."""

@@ -1,0 +1,1 @@
+"""Train an encoder so that an offset leads from a question to its answer."""
