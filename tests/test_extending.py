@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.commands import UNHURRIED, assert_flown, records, sayfly
 
-DOCS = Path(__file__).parents[1] / "docs"
+PAGE = (Path(__file__).parents[1] / "docs/extending.md").read_text()
 PROJECT = """
 [project]
 name = "sayfly-outsider"
@@ -24,8 +24,8 @@ py-modules = ["hop", "balloon"]
 def site(tmp_path_factory):
     package, site = tmp_path_factory.mktemp("package"), tmp_path_factory.mktemp("site")
     project = PROJECT
-    for module, page in (("hop", "add-an-action.md"), ("balloon", "add-a-vehicle.md")):
-        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (DOCS / page).read_text(), re.S))
+    for module, section in zip(("hop", "balloon"), PAGE.split("\n## ")[1:], strict=True):
+        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", section, re.S))
         (package / f"{module}.py").write_text(blocks["python"])
         project += blocks["toml"]
     (package / "pyproject.toml").write_text(project)

@@ -7,7 +7,7 @@ import pytest
 from tests.support.commands import records, sayfly
 
 PAGE = (Path(__file__).parents[1] / "docs/jobs.md").read_text()
-COMMANDS = re.findall(r"```sh\nsayfly (.*?)```", PAGE, re.S)
+COMMANDS = re.findall(r"```sh\nsayfly (.*?)```", PAGE.partition("\n## Previews")[0], re.S)
 
 
 @pytest.mark.parametrize(
