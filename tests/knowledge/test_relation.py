@@ -71,9 +71,9 @@ def test_an_echo_wins_where_the_examples_are_echoes():
 def test_the_papers_method_takes_the_nearest_examples_offset(small):
     space = small.for_method("paper")
     labels = ["Seoul", "Rome", "noodles"]
-    korea, japan, tokyo = space.encode(["Korea", "Japan", "Tokyo"])
+    (korea,), (japan,), (tokyo,) = (space.stored([word]) for word in ("Korea", "Japan", "Tokyo"))
     point = korea + tokyo - japan
-    cosines = space.encode(labels) @ point / np.linalg.norm(point)
+    cosines = space.stored(labels) @ point / np.linalg.norm(point)
     answer = Relator(CAPITALS, labels, method="paper", space=small).relate("Korea")
     assert {match.label: match.score for match in answer.matches} == pytest.approx(
         dict(zip(labels, cosines, strict=True)), abs=2e-3

@@ -6,6 +6,7 @@ from sayfly.dialogue.dispatch import Dispatch, Route
 from sayfly.language.exact_forms import opens_with_a_pause
 from sayfly.language.reflex import demands_stop
 from sayfly.language.screening import carriable
+from sayfly.missions.folder import MissionFolder
 
 UP, STOP = {"action": "up", "distance_m": 1}, {"action": "stop"}
 
@@ -72,3 +73,10 @@ def test_they_pass_whole_after_a_call_sign(interpreter, order):
     assert dispatch.route(f"alpha, {order}") == Route(("alpha",), order)
     assert dispatch.route(order).reason == "which_drone"
     assert dispatch.route(json.dumps(STOP)).drones == ("alpha", "bravo")
+
+
+def test_a_saved_mission_is_run_by_a_name_that_sounds_like_other_talk(interpreter, data_folder):
+    assert interpreter.interpret("run the car inspection").plan == ()
+    (folder := MissionFolder().path).mkdir(parents=True)
+    (folder / "car-inspection.yaml").write_text("steps: [{action: land}]")
+    assert interpreter.interpret("run the car inspection").reply == "Mission car inspection."

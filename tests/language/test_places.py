@@ -13,6 +13,8 @@ def written(result):
         ("go to the thing that keeps food cold", "goto thing that keeps food cold"),
         ("come to a standstill", "stop"),
         ("go to the thing you drive", "goto thing you drive"),
+        ("orbit the thing you keep tools in", "orbit thing you keep tools in"),
+        ("go to where the car is", "goto car"),
         ("go to the red and white box and land", "goto red and white box; land"),
         (
             "take off, head to the car, take a photo, then come home",

@@ -9,7 +9,7 @@ from sayfly.settings import load_settings
 from sayfly.speech.addressing import FleetSigns, addressing_for
 from sayfly.speech.audio import RATE
 from sayfly.speech.events import Heard, Missed, Partial
-from sayfly.speech.moonshine.spotter import Spotter
+from sayfly.speech.moonshine.model import START, Model
 from sayfly.speech.noise import rotor_noise
 from sayfly.speech.own_voice import Saying
 from sayfly.speech.rivals import plain
@@ -134,7 +134,7 @@ def test_an_order_that_shares_a_breath_with_a_stop_is_only_asked_about(room):
 def test_stop_overtakes_an_order_that_is_still_being_decoded_and_that_order_is_lost(listening):
     worker = HeldWorker()
     room = Room(listening, worker=worker)
-    assert room.hear(said("go forward five meters"), quiet(1.1), said("stop"), then=0.3) == ["stop"]
+    assert room.hear(said("go forward five meters"), quiet(2.1), said("stop"), then=0.3) == ["stop"]
     worker.catch_up()
     assert room.hear() == ["stop"]
     assert room.missed == ["before_stop"]
@@ -236,8 +236,9 @@ def test_a_job_with_pauses_to_think_is_one_order_and_its_first_half_is_never_flo
 
 
 def test_a_move_waits_for_its_amount_and_a_whole_one_does_not_wait(room):
-    assert room.hear(said("go forward"), quiet(0.8), said("three meters"), then=0.6) == ["forward"]
+    assert room.hear(said("go forward"), quiet(0.8), said("three meters"), then=2.5) == ["forward"]
     assert "3" in plain(room.events[-1].guesses[0].text)
+    assert room.hear(said("go left two meters"), then=0.6) == ["forward", "left"]
 
 
 def test_an_order_may_last_half_a_minute_and_no_part_of_a_longer_one_is_flown(listening):
@@ -252,7 +253,7 @@ def test_an_order_may_last_half_a_minute_and_no_part_of_a_longer_one_is_flown(li
 
 
 TALK = (
-    "we should really get the groceries in before the rain comes because the roof of the car leaks"
+    "we should really get the shopping in before the rain comes because the roof of the car leaks"
 )
 
 
@@ -268,10 +269,15 @@ def test_talk_with_no_call_sign_is_decoded_only_at_its_ends(listening, monkeypat
     assert room.hear(said("go forward three meters please, drone")) == ["forward"]
 
 
-def test_in_long_talk_the_recogniser_seldom_looks_for_a_stop_and_still_finds_one(room, monkeypatch):
-    looks, finds_stop = [], Spotter.finds_stop
-    monkeypatch.setattr(Spotter, "finds_stop", lambda *given: looks.append(1) or finds_stop(*given))
+def test_in_long_talk_the_decoder_seldom_looks_for_a_stop_and_still_finds_one(room, monkeypatch):
+    looks, step = [], Model.step
+
+    def counted(model, context, tokens):
+        looks.append(tokens == [START])
+        return step(model, context, tokens)
+
+    monkeypatch.setattr(Model, "step", counted)
     before = said(f"{TALK} stop")
     assert room.hear(before, said("there is somebody in the way")) == ["stop"]
     assert room.positions[0] < len(before) / RATE + 0.3
-    assert len(looks) < 0.6 * len(before) / (4 * FRAME)
+    assert sum(looks) < 0.7 * len(before) / (4 * FRAME)

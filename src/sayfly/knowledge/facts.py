@@ -4,7 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from sayfly.knowledge.words import key_of
+import numpy as np
+from numpy.typing import NDArray
+
+from sayfly.knowledge.words import key_of, stems_of
 from sayfly.storage.paths import config_dir
 from sayfly.storage.textfile import read_text
 
@@ -37,6 +40,17 @@ def things_called(name: str) -> list[Thing]:
     return [thing for thing in called if key_of(thing.names[0]) == key] or called
 
 
+def shares_of_words(text: str) -> NDArray[np.float64]:
+    """For each thing, how much of the text is in what is written of it. Rare words weigh more."""
+    shares, whole = np.zeros(len(things())), 1e-9
+    for stem in stems_of(text):
+        holders = _by_stem().get(stem, [])
+        weight = np.log(len(shares) / (1 + len(holders)))
+        shares[holders] += weight
+        whole += weight
+    return shares / whole
+
+
 def other_relations() -> Iterator[list[tuple[str, str]]]:
     """The pairs of each relation that teaches the space to carry any offset."""
     for block in read_text(config_dir() / "knowledge/relations/others.txt").split("# ")[1:]:
@@ -50,6 +64,16 @@ def _by_name() -> Mapping[str, list[Thing]]:
     for thing in things():
         for key in set(map(key_of, thing.names)):
             index.setdefault(key, []).append(thing)
+    return index
+
+
+@cache
+def _by_stem() -> Mapping[str, list[int]]:
+    index: dict[str, list[int]] = {}
+    for place, it in enumerate(things()):
+        written = it.names + it.kinds + it.places + it.uses + it.definition + it.descriptions
+        for stem in stems_of(" ".join(written + it.materials)):
+            index.setdefault(stem, []).append(place)
     return index
 
 

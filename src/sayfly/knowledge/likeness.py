@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sayfly.embedding.encoder import Vectors
-from sayfly.knowledge.facts import Thing, things, things_called
+from sayfly.knowledge.facts import Thing, shares_of_words, things, things_called
 from sayfly.knowledge.identification import OFFSET_WEIGHT
 from sayfly.knowledge.mention import Mention
 from sayfly.knowledge.relation import Relator
@@ -21,10 +21,11 @@ from sayfly.knowledge.shipped import answers, description_examples, vocabulary
 from sayfly.knowledge.space import Space, unit
 from sayfly.knowledge.words import key_of, stems_of, with_article
 
-_WEIGHTS = (0.2, 0.8, 1.0)
+_WEIGHTS = (1.0, 0.6, 0.5)
 """Of an object's three measures, by logistic regression. The thresholds are for their sum."""
-_DESCRIBED, _SYNONYM, _MEMBER = 0.67, 0.85, 0.5
-_PLAUSIBLE = 0.25
+_DESCRIBED, _SYNONYM, _MEMBER = 0.28, 0.55, 0.3
+_RIVALS = 5
+_PLAUSIBLE = 0.3
 """How far under a threshold an object is still worth a question."""
 
 
@@ -42,6 +43,8 @@ class _Profile:
     vector: Vectors
     examples: Vectors
     """Of its name, and of what is written about it."""
+    senses: list[int]
+    """Its places among the common things."""
     kinds: frozenset[str]
     rivals: NDArray[np.bool_]
     """Which of the common things are not this one, nor a kind of it, nor its own kind."""
@@ -101,28 +104,29 @@ class Likeness:
     def _fits(
         self, text: str, said: frozenset[str], profiles: Mapping[str, _Profile], needed: float
     ) -> dict[str, Fit]:
-        measures = self._measures(self._space.encode([text])[0], said, profiles)
+        measures = self._measures(text, said, profiles)
         slacks = {name: float(np.dot(three, _WEIGHTS)) - needed for name, three in measures.items()}
         return {
             name: Fit(slack, slack >= 0) for name, slack in slacks.items() if slack >= -_PLAUSIBLE
         }
 
     def _measures(
-        self, vector: Vectors, said: frozenset[str], profiles: Mapping[str, _Profile]
+        self, text: str, said: frozenset[str], profiles: Mapping[str, _Profile]
     ) -> dict[str, tuple[float, float, float]]:
-        """Each object's cosine, its lead over the best rival, and its nearest example's cosine.
+        """Each object's lead in cosine, its nearest example's cosine, and its lead in words.
 
         A thing that the phrase itself names is no rival.
         """
+        vector, shared = self._space.encode([text])[0], shares_of_words(text)
         point = unit(vector + self._offset)
         rivalry = np.where([stems <= said for stems in self._stems], -1, self._vectors @ point)
         return {
             name: (
-                cosine := float(profile.vector @ point),
-                cosine - float(rivalry[profile.rivals].max()),
-                float((profile.examples @ vector).max()),
+                float(it.vector @ point - np.sort(rivalry[it.rivals])[-_RIVALS:].mean()),
+                float((it.examples @ vector).max()),
+                float(shared[it.senses].max(initial=0) - shared[it.rivals].max()),
             )
-            for name, profile in profiles.items()
+            for name, it in profiles.items()
         }
 
     def _make_profile(self, noun: str) -> _Profile:
@@ -137,7 +141,8 @@ class Likeness:
             names.isdisjoint(own | kinds) and its_kinds.isdisjoint(own) and head != key
             for names, its_kinds, head in zip(self._names, self._kinds, self._heads, strict=True)
         ]
-        return _Profile(examples[0], examples, kinds, np.array(is_other))
+        places = list(map(things().index, senses))
+        return _Profile(examples[0], examples, places, kinds, np.array(is_other))
 
 
 def _senses(noun: str) -> list[Thing]:

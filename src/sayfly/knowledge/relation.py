@@ -18,8 +18,9 @@ from sayfly.knowledge.words import echo, key_of, spoken, stems_of
 _OWN = Relation("", "{}")
 _OWN_HANDICAP = 1.5
 """In nats. Where both fit the examples, the built-in relation has far more behind it."""
-_ECHO_PENALTY = 0.4
+_ECHO_PENALTY, _ROOT_PENALTY = 0.4, 0.15
 _FACT_WEIGHT = 0.4
+_LEAN = 0.4
 _MIN_SCORE = 0.37
 _MIN_TRAINED_SCORE = 0.6
 _TELLING = 5
@@ -67,6 +68,8 @@ class Relator:
         # In a relation such as plural-of, an echo is the answer.
         echoes = np.mean([echo(answer, stems_of(name)) == 1 for name, answer in pairs])
         self._echo_penalty = _ECHO_PENALTY * float(1 - echoes)
+        roots = np.mean([_shares_a_root(*pair) for pair in pairs])
+        self._root_penalty = _ROOT_PENALTY * float(1 - roots)
         self._given = {name.casefold(): answer for name, answer in reversed(pairs)}
         self._reading = self._built_in(str(relation)) if is_built_in else self._likeliest(given)
         words = given or answers(*filter(None, [self._reading.relation.section]))
@@ -113,6 +116,8 @@ class Relator:
         def penalty(label: str) -> float:
             if label.casefold() == name.casefold():
                 return _ECHO_PENALTY
+            if relation is _OWN and _shares_a_root(name, label) and echo(label, stems) < 1:
+                return self._root_penalty
             is_written = key_of(label) in map(key_of, written)  # A pine tree is a tree.
             return self._echo_penalty * (echo(label, stems) == 1 and not is_written)
 
@@ -126,7 +131,7 @@ class Relator:
         """Each example is asked in turn, as a built-in relation and by the others' mean offset."""
         tried = self._pairs[:: len(self._pairs) // _MAX_TRIED + 1]
         words = list(dict.fromkeys([*(answer for _, answer in tried), *answers()]))
-        index, own = LabelIndex(words, self._vectors(words)), self._offsets(_OWN, tried)
+        index, own = LabelIndex(words, self._vectors(words)), self._leaning(tried)
 
         def scored(reading: _Reading, offsets: Iterable[Vectors]) -> _Reading:
             logs, right = [], []
@@ -140,8 +145,8 @@ class Relator:
             )
 
         others = (own.sum(axis=0) - own) / max(1, len(own) - 1)
-        readings = [scored(_Reading(_OWN, self._offsets(_OWN, self._pairs).mean(axis=0)), others)]
-        built_in = map(self._built_in, RELATIONS)
+        readings = [scored(_Reading(_OWN, self._leaning(self._pairs).mean(axis=0)), others)]
+        built_in = (self._built_in(n) for n in RELATIONS if labels or _could_answer(n, tried))
         readings += [scored(reading, [reading.offset] * len(tried)) for reading in built_in]
         return max(readings, key=lambda r: r.log_chance - _OWN_HANDICAP * (r.relation is _OWN))
 
@@ -149,8 +154,23 @@ class Relator:
         framed = [relation.frame.format(spoken(name)) for name, _ in pairs]
         return self._vectors([answer for _, answer in pairs]) - self._space.stored(framed)
 
+    def _leaning(self, pairs: Sequence[inputs.Pair]) -> Vectors:
+        """Offsets that also lead towards the sort of word that the examples answer with."""
+        return self._offsets(_OWN, pairs) + _LEAN * self._vectors([answer for _, answer in pairs])
+
     def _vectors(self, words: Sequence[str]) -> Vectors:
         return self._space.stored(list(map(spoken, words)))
+
+
+def _shares_a_root(name: str, answer: str) -> bool:
+    """As "Italy" and "Italian" do."""
+    return name[:4].casefold() == answer[:4].casefold()
+
+
+def _could_answer(built_in: str, pairs: Sequence[inputs.Pair]) -> bool:
+    """No built-in relation has "Paris" among its answers, however well it might rank it."""
+    own = set(map(key_of, answers(RELATIONS[built_in].section)))
+    return sum(key_of(answer) in own for _, answer in pairs) >= len(pairs) / 4
 
 
 def relate(

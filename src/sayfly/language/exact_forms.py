@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from sayfly.errors import SayflyError, excerpt
@@ -13,10 +14,12 @@ from sayfly.language.reading import lexicon
 from sayfly.language.reflex import demands_stop, is_only_a_pause
 from sayfly.language.screening import heeding_stop, stopping
 from sayfly.missions.expansion import mission_step
+from sayfly.missions.folder import MissionFolder
 from sayfly.plan import Plan, Step, plan_of, walk, with_own_actions
 from sayfly.registry.action import Action
 
 _ON_A_MISSION = re.compile(r"(?:(?P<verb>run|save|preview) )?mission (?P<name>.+)", re.IGNORECASE)
+_A_RUN = re.compile(r"(?:run|fly|start) (?:the |my )?(?P<name>.+)", re.IGNORECASE)
 
 
 def read_exact_form(text: str, own_actions: Mapping[str, Action]) -> Interpretation | None:
@@ -38,6 +41,14 @@ def read_exact_form(text: str, own_actions: Mapping[str, Action]) -> Interpretat
     result = of_steps(text, (mission_step(name := found["name"].strip("\"'")),), own_actions)
     is_a_preview = (found["verb"] or "").lower() == "preview"
     return replace(result, intent=PREVIEW_MISSION, phrase=name) if is_a_preview else result
+
+
+def read_saved_mission(text: str, own_actions: Mapping[str, Action]) -> Interpretation | None:
+    """For "run the car inspection", where the name sounds like other talk."""
+    with suppress(SayflyError):
+        if (found := _A_RUN.fullmatch(_plain(text))) and MissionFolder().find(found["name"]):
+            return of_steps(text, (mission_step(found["name"]),), own_actions)
+    return None
 
 
 def of_steps(text: str, plan: Plan, own_actions: Mapping[str, Action]) -> Interpretation:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from sayfly.embedding.encoder import Backend
 from sayfly.errors import SayflyError, excerpt
 from sayfly.language.adapted import AdaptedMethod
-from sayfly.language.exact_forms import read_exact_form
+from sayfly.language.exact_forms import read_exact_form, read_saved_mission
 from sayfly.language.interpretation import Interpretation
 from sayfly.language.json_line import OPENING
 from sayfly.language.lab_actions import read_lab_actions
@@ -60,6 +60,8 @@ class Interpreter:
             return screened or heeding_stop(self._method.interpret(text))
         result = screened or self._about_phrases(text, names)
         result = result or self._method.interpret(text, names, it)
+        if not screened and result.status == "ignored" and not result.intent:
+            result = read_saved_mission(text, self.own_actions) or result
         # "What is a battery for?" asks for no report, but a phrase that was taught keeps its sense.
         if not screened and result.reason != "stop" and (not result.plan or result.candidates):
             result = read_question(text) or result

@@ -83,8 +83,8 @@ def the(name: str) -> str:
     """'Bay 2' and 'point b' take no article."""
     words = name.split() or [name]
     first, last = words[0], words[-1]
-    is_bare = first.lower() in ("the", "my", "our", "that") or is_number(last) or len(last) == 1
-    return name if is_bare else f"the {name}"
+    is_led = first.lower() in ("the", "my", "our", "that", "where")
+    return name if is_led or is_number(last) or len(last) == 1 else f"the {name}"
 
 
 def say_number(value: float) -> str:

@@ -12,7 +12,16 @@ from sayfly.embedding.encoder import Vectors
 from sayfly.embedding.loading import open_encoder
 from sayfly.embedding.vector_cache import cached_vectors
 from sayfly.embedding.word_encoder import WordEncoder
-from sayfly.language.labels import FIRST_LABELS, FLAGS, NAMING, NO_ORDERS, ROLES
+from sayfly.language.descriptions import with_whole_description
+from sayfly.language.labels import (
+    FIRST_LABELS,
+    FLAGS,
+    NAMING,
+    NO_ORDERS,
+    QUESTIONS,
+    ROLES,
+    STATUS_TOPICS,
+)
 from sayfly.language.matching import Candidate, Match, PhraseIndex, softmax
 from sayfly.language.part import SET_ASIDE, Part
 from sayfly.language.phrases import listed_labels, load_phrases, users_phrases
@@ -24,6 +33,7 @@ from sayfly.settings import Settings
 _ASIDE, _NAMES = (itemgetter(*map(ROLES.index, roles)) for roles in (SET_ASIDE, (*NAMING, "rest")))
 _LOOSE = lexicon.words("articles", "pronouns") | lexicon.PUNCTUATION
 _SURE_LABEL, _SURE_PART, _SURE_TAG = 0.99, 0.98, 0.9
+_LEFT_TO_THE_FULL = frozenset((*NO_ORDERS, *QUESTIONS, *STATUS_TOPICS, "help"))
 _ODD = ROLES.index("odd")
 _FOLLOWING = ("while", "early", "detail")
 """The first part cannot have these flags."""
@@ -95,9 +105,14 @@ class Reader:
         for start, end in pairwise(cuts):
             mean = rows[start:end].sum(axis=0) / (end - start)
             flags = dict(zip(FLAGS, map(_chance, mean[self._flags].tolist()), strict=True))
+            own = [ROLES[row.index(max(row))] for row in roles[start:end]]
+            if "rest" in own:
+                own, described = with_whole_description(tokens[start:end], own)
+                for i in (start + i for i in described):
+                    sure[i] = max(starts[i], 1 - starts[i])
             part = Part(
                 tuple(tokens[start:end]),
-                tuple(ROLES[row.index(max(row))] for row in roles[start:end]),
+                tuple(own),
                 self.index.match(_unit(mean[:width])),
                 flags if start else flags | dict.fromkeys(_FOLLOWING, 0.0),
                 math.prod(sure[start:end]) * (1 - max(row[_ODD] for row in roles[start:end])),
@@ -130,7 +145,7 @@ def _plainly(tokens: Tokens, label: str, candidates: tuple[Candidate, ...]) -> P
 def _is_a_sure_order(part: Part) -> bool:
     label = part.match.label
     is_sure = part.match.confidence[label] >= _SURE_LABEL and part.certainty_as(label) >= _SURE_PART
-    return is_sure and label not in NO_ORDERS and not {"no", "odd"}.intersection(part.roles)
+    return is_sure and label not in _LEFT_TO_THE_FULL and not {"no", "odd"}.intersection(part.roles)
 
 
 def _role_certainty(token: Token, roles: list[float]) -> float:

@@ -73,8 +73,6 @@ def open_space(settings: Settings, phrases: list[Phrase]) -> tuple[Encoder, Phra
 
 def open_quick_reader(adapter: Path) -> QuickEncoder | None:
     """Only for the reader that taught it."""
-    if not quick_reader_file().exists():
-        return None
     quick = QuickEncoder(quick_reader_file())
     return quick if quick.teacher == digest_of(adapter) else None
 

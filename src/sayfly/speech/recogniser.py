@@ -40,7 +40,8 @@ class Stream(Protocol):
 
     def feed(self, samples: Samples) -> None: ...
 
-    def glance(self) -> Glance: ...
+    def glance(self, is_brief: bool = False) -> Glance:
+        """A brief one is for running talk, where it must be cheap."""
 
     def draft(self) -> Decoding:
         """Of the audio so far. More may follow."""

@@ -17,7 +17,6 @@ from sayfly.speech.gate import Gate, stop_at
 from sayfly.speech.own_voice import OwnVoice, cleaned
 from sayfly.speech.pauses import JOB_S, USUAL_S, pause_after
 from sayfly.speech.recogniser import Glance
-from sayfly.speech.stop_hint import WINDOW, may_end_on_a_stop
 from sayfly.speech.transcriber import Transcriber
 from sayfly.speech.utterance import LEAD, Utterance
 from sayfly.speech.voice_detection import FRAME, VoiceDetector
@@ -29,8 +28,8 @@ _SURELY_A_VOICE = 0.78
 _GLANCE = 4 * FRAME
 _HURRIED_GLANCE = 12 * FRAME
 """When the audio is waiting: still often enough that no word slips by."""
-_CLOSE_WATCH, _UNHINTED_GLANCE = RATE, 20 * FRAME
-"""After its first second, talk is looked through at a hint, at a pause, and otherwise so often."""
+_CLOSE_WATCH = RATE
+"""After so long, running talk gets only brief glances."""
 _SAME_STOP = RATE
 _TOO_LATE = 2 * RATE
 _AFTER_A_TEAR = int(0.3 * RATE)
@@ -156,10 +155,9 @@ class Segmenter:
             return
         if self.own_voice.during(now - _WINDOW, now):
             glance = self._glance_beneath()
-        elif self._is_worth_a_look(current):
-            glance, current.looked_at = current.stream.glance(), now
         else:
-            return
+            is_running = now - current.start > _CLOSE_WATCH and now == current.spoken_until
+            glance = current.stream.glance(is_brief=is_running and not current.is_keyed)
         if glance.is_stop:
             current.stopped_at = now
             for utterance in self._ended:
@@ -167,16 +165,6 @@ class Segmenter:
             self._emit(stop_at(current.start))
         elif glance.partial:
             self._emit(Partial(glance.partial))
-
-    def _is_worth_a_look(self, current: Utterance) -> bool:
-        now = self._buffer.end
-        return (
-            current.is_keyed
-            or now - current.start <= _CLOSE_WATCH
-            or now > current.spoken_until
-            or now - current.looked_at >= _UNHINTED_GLANCE
-            or may_end_on_a_stop(self._buffer.since(now - WINDOW))
-        )
 
     def _glance_beneath(self) -> Glance:
         now = self._buffer.end

@@ -51,8 +51,6 @@ class Utterance:
     """How much of the audio before that belongs to the phrase."""
     voice_at: int = -1
     """Where the detector was last sure of a voice."""
-    looked_at: int = 0
-    """Where the recogniser last looked for a stop."""
     opening: Decoding | None = None
     is_for_others: bool = False
     """No call sign has been found in it so far."""

@@ -4,10 +4,12 @@ import re
 
 import numpy as np
 
+from sayfly.speech.moonshine.letters import shortfall
 from sayfly.speech.moonshine.model import END, START, Floats, Model
 from sayfly.speech.recogniser import SPOKEN_STOPS
 
 _MAX_TOKENS = 5
+_WORDS, _NEAR = tuple(sorted(SPOKEN_STOPS)), 6.0
 _LIKELY = 0.5
 """The chance of "stop" at any point of the likeliest reading that counts as hearing it."""
 
@@ -20,8 +22,12 @@ class Spotter:
         ids = (model.tokenizer.token_to_id(piece) for piece in ("▁stop", "▁Stop", "stop", "Stop"))
         self._stops = [id for id in ids if id is not None]
 
-    def finds_stop(self, samples: Floats) -> bool:
+    def finds_stop(self, samples: Floats, is_brief: bool = False) -> bool:
+        """A brief look spares the decoder unless the letters come near a stop word."""
         context, tokens = self._model.hear(samples), [START]
+        letters = context.letters
+        if is_brief and letters is not None and shortfall(letters, _WORDS) > _NEAR:
+            return False
         while tokens[-1] != END and len(tokens) <= _MAX_TOKENS:
             scores, context = self._model.step(context, tokens[-1:])
             if np.exp(scores[0, self._stops]).sum() > _LIKELY:

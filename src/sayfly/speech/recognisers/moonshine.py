@@ -93,9 +93,9 @@ class _Stream:
     def feed(self, samples: Samples) -> None:
         self._audio.record(samples)
 
-    def glance(self) -> Glance:
+    def glance(self, is_brief: bool = False) -> Glance:
         latest = self._audio.since(max(0, self._audio.end - _GLANCE))
-        return Glance(self._recogniser.spotter.finds_stop(latest))
+        return Glance(self._recogniser.spotter.finds_stop(latest, is_brief))
 
     def draft(self) -> Decoding:
         return partial(self._recogniser.transcribe, self._audio.since(0))

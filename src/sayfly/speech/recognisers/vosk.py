@@ -94,7 +94,7 @@ class _Stream:
         if self._ranking.AcceptWaveform(pcm):
             self._extend(self._ranking.Result())
 
-    def glance(self) -> Glance:
+    def glance(self, is_brief: bool = False) -> Glance:
         latest = json.loads(self._ranking.PartialResult()).get("partial", "")
         text = f"{self._guesses[0].text} {latest}".strip()
         seen, self._stops = self._stops, sum(word in SPOKEN_STOPS for word in text.split())

@@ -12,7 +12,7 @@ from sayfly.knowledge.inputs import Pair
 from sayfly.knowledge.shipped import RELATIONS
 from sayfly.knowledge.words import with_article
 
-_THINGS, _NEIGHBOURS, _ASKED, _EPISODE, _OWN = 64, 3, 36, 16, 12
+_THINGS, _NEIGHBOURS, _ASKED, _EPISODE, _OWN = 64, 3, 36, 16, 24
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Lessons:
             others = [with_article(name) for name in thing.names if name != label]
             asked += chance.sample(others, min(1, len(others)))
             pairs += [(text, label) for text in asked if text]
-        pairs += chance.sample(self._own, min(_OWN, len(self._own)))
+        pairs += chance.choices(self._own, k=_OWN) if self._own else []
         labels = [with_article(label) for _, label in pairs]
         return Lesson([text for text, _ in pairs], _distinct(labels), [{a: 1} for a in labels])
 

@@ -14,7 +14,9 @@ _RENAMED = {"dense": "o_proj", "up_proj": "fc1", "down_proj": "fc2"}
 
 def load_moonshine(folder: Path) -> tuple[Any, dict[str, str]]:
     """With the ONNX node of each linear layer."""
-    model = MoonshineForConditionalGeneration(MoonshineConfig.from_pretrained(folder))
+    # On clips this short, fused attention is the slower to train.
+    config = MoonshineConfig.from_pretrained(folder, attn_implementation="eager")
+    model = MoonshineForConditionalGeneration(config)
     shapes = {name: tensor.shape for name, tensor in model.state_dict().items()}
     merged = onnx.load(folder / "onnx/decoder_model_merged.onnx").graph
     first_step = next(a.g for a in merged.node[0].attribute if a.name == "else_branch")
