@@ -32,6 +32,9 @@ class EncodedAhead:
         self.largest = np.empty(0)
         self._space, self._most = space, most
 
+    def for_method(self, _):
+        return self
+
     def encode(self, texts):
         (text,) = texts
         if text not in self._queries:  # A warm-up.

@@ -1,7 +1,8 @@
 """Carry a relation over from a few example pairs to a new name."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import fmean
 
 import numpy as np
 
@@ -140,9 +141,7 @@ class Relator:
                 score = next((m.score for m in matches if m.label == answer), matches[-1].score)
                 logs.append((score - matches[0].score) / TEMPERATURE)
                 right.append(key_of(answer) in (key_of(match.label) for match in matches[:3]))
-            return _Reading(
-                reading.relation, reading.offset, *map(float, np.mean([logs, right], 1))
-            )
+            return replace(reading, log_chance=fmean(logs), share_right=fmean(right))
 
         others = (own.sum(axis=0) - own) / max(1, len(own) - 1)
         readings = [scored(_Reading(_OWN, self._leaning(self._pairs).mean(axis=0)), others)]

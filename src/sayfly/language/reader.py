@@ -98,9 +98,8 @@ class Reader:
         if min(map(max, roles)) < least:
             return []
         cuts = [*(i for i, start in enumerate(starts) if start > 0.5), len(tokens)]
-        sure = [
-            max(s, 1 - s) * _role_certainty(*w) for s, *w in zip(starts, tokens, roles, strict=True)
-        ]
+        of_roles = map(_role_certainty, tokens, roles)
+        sure = [max(s, 1 - s) * role for s, role in zip(starts, of_roles, strict=True)]
         parts = []
         for start, end in pairwise(cuts):
             mean = rows[start:end].sum(axis=0) / (end - start)

@@ -108,4 +108,4 @@ def _sense(words: Sequence[str], index: int) -> Sense:
 def _words(text: str) -> Sequence[str]:
     text = unicodedata.normalize("NFKC", text).lower().replace("\u2019", "'")
     said = _WORD.findall(_FOREIGN.sub(" abort ", text))
-    return tuple(drawn.lastgroup if (drawn := _DRAWN_OUT.fullmatch(w)) else w for w in said)
+    return tuple(str(drawn.lastgroup) if (drawn := _DRAWN_OUT.fullmatch(w)) else w for w in said)

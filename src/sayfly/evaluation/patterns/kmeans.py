@@ -66,7 +66,7 @@ class KMeans:
         rows *= -2
         rows += self._norms
         rows += self._norms[indices, None]
-        return np.maximum(rows, 0, out=rows)
+        return np.asarray(np.maximum(rows, 0, out=rows))
 
     def _summed(self, labels: Labels, members: Labels, signs: _Floats, count: int) -> _Floats:
         """For each cluster, the dot product of every point with the sum of these members."""

@@ -142,10 +142,11 @@ def _loss_of_words(
 
 def _loss_of_letters(scores: torch.Tensor, texts: list[str]) -> torch.Tensor:
     letters = torch.tensor([LETTERS.index(letter) for letter in "".join(texts)], dtype=torch.long)
-    frames, lengths = (scores.shape[2],) * len(texts), tuple(map(len, texts))
+    lengths = torch.tensor(list(map(len, texts)))
+    frames = torch.full_like(lengths, scores.shape[2])
     chances = scores.permute(2, 0, 1).log_softmax(2)
     loss = functional.ctc_loss(chances, letters, frames, lengths, 0, "sum", zero_infinity=True)
-    return loss / (sum(lengths) + len(texts))
+    return loss / (lengths + 1).sum()
 
 
 def _as_written(text: str) -> str:
