@@ -67,6 +67,8 @@ def test_what_is_absent_is_no_good_match(chooser, phrase):
     ("phrase", "names", "candidates"),
     [
         ("the door", NAMES, {"door 1", "door 2"}),
+        ("the toy car", NAMES, {"car"}),
+        ("the wheelchair", ["chair", "car"], {"chair"}),
         ("the vehicle", [*NAMES, "van"], {"car", "van"}),
         ("the green car", NAMES, {"car"}),
         ("the tree behind the shed", NAMES, {"tree"}),

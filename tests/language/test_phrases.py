@@ -8,7 +8,7 @@ from sayfly.storage.paths import config_dir
 
 
 def test_the_shipped_adapter_is_small_and_was_trained_on_the_shipped_phrases():
-    (adapter,) = (config_dir() / "adapters").iterdir()
+    (adapter,) = (config_dir() / "adapters").glob("*.safetensors")
     assert adapter.stat().st_size < 5_000_000
     assert read_adapter_info(adapter).phrases == phrase_digest()
 

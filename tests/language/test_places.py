@@ -14,6 +14,11 @@ def written(result):
         ("come to a standstill", "stop"),
         ("go to the thing you drive", "goto thing you drive"),
         ("orbit the thing you keep tools in", "orbit thing you keep tools in"),
+        ("fly to the thing we eat dinner at", "goto thing we eat dinner at"),
+        (
+            "fly to the thing that pumps water at the farm",
+            "goto thing that pumps water at the farm",
+        ),
         ("go to where the car is", "goto car"),
         ("go to the red and white box and land", "goto red and white box; land"),
         (

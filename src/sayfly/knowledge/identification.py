@@ -1,6 +1,7 @@
 """Find the label that a description is of."""
 
 from collections.abc import Iterable
+from statistics import fmean
 
 import numpy as np
 
@@ -17,8 +18,8 @@ OFFSET_WEIGHT = 0.5
 _DEFINITION_WEIGHT = 0.8
 _ECHO_PENALTY = 0.07
 _MIN_SCORE = 0.3
-_RIVAL_MARGIN = 0.1
-"""How much better a common word may fit the description than a good match does."""
+_RIVALS, _RIVAL_MARGIN = 3, 0.1
+"""How much better the nearest common things may fit, on average, than a good match does."""
 
 
 class Identifier:
@@ -68,8 +69,9 @@ class Identifier:
         def nearest(index: LabelIndex, count: int) -> tuple[Match, ...]:
             return index.nearest(point, count, lambda label: echo_penalty(label, stems))
 
-        matches, (rival,) = nearest(self._index, max(top, WEIGHED)), nearest(self._rivals, 1)
-        is_near = matches[0].score >= max(_MIN_SCORE, rival.score - _RIVAL_MARGIN)
+        matches = nearest(self._index, max(top, WEIGHED))
+        rivalry = fmean(rival.score for rival in nearest(self._rivals, _RIVALS))
+        is_near = matches[0].score >= max(_MIN_SCORE, rivalry - _RIVAL_MARGIN)
         return Answer(description, matches[:top], is_near and is_likelier_than_not(matches))
 
 

@@ -90,8 +90,8 @@ class Likeness:
         broader = {key_of(kind) for thing in things_called(noun) for kind in thing.kinds[:1]} | {
             head
         }
-        if named := {n: Fit(1, True) for n, it in objects.items() if key_of(_noun(it)) in broader}:
-            return named  # "The oak" is the tree.
+        if named := [n for n, it in objects.items() if key_of(_noun(it)) in broader]:
+            return {n: Fit(1, _is_only_a_kind_of(noun, _noun(objects[n]))) for n in named}
         # "The cat food" is not the cat, nor is "the pear tree" the apple tree.
         apart = {n: p for n, p in profiles.items() if not {*asked.stems} & {*objects[n].stems}}
         return self._fits(with_article(noun), frozenset(), apart, _SYNONYM)
@@ -164,6 +164,14 @@ def _kinds_of(senses: list[Thing]) -> frozenset[str]:
         {key_of(w) for kind in each for w in (kind, kind.split()[-1])} for each in (firsts, others)
     ]
     return frozenset(keys[0] | keys[1] - set(map(key_of, vocabulary("things"))))
+
+
+def _is_only_a_kind_of(noun: str, broader: str) -> bool:
+    """An armchair is only a chair, but a wheelchair is a vehicle too, and a toy car is no car."""
+    its_own = {key_of(broader), *_kinds_of(_senses(broader))}
+    its_own |= {key_of(kind.split()[-1]) for thing in _senses(broader) for kind in thing.kinds}
+    compounds = [it for it in things_called(noun) if key_of(it.names[0]).endswith(key_of(broader))]
+    return all(key_of(kind.split()[-1]) in its_own for it in compounds for kind in it.kinds)
 
 
 def _noun(mention: Mention) -> str:

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from sayfly.language.reading.lexicon import words
 from sayfly.language.reading.spelling import FLIGHT_WORDS
-from sayfly.language.reading.tokens import Tokens
+from sayfly.language.reading.tokens import Token, Tokens
 
 _IN_A_NAME = ("p", "rest")
-_SUBJECTS = ("that", "which", "where", "you", "i", "we", "people")
+_LOCATING = ("at", "in", "on")
 _LINKING = ("is", "are", "was", "were")
 _MANNERS = ("slowly", "quickly", "gently", "carefully")
 
@@ -22,11 +22,7 @@ def with_whole_description(tokens: Tokens, roles: list[str]) -> tuple[list[str],
     if head is None:
         return roles, range(0)
     end = head + 1
-    while end < len(said) and said[end] not in _MANNERS and not tokens[end].quantity:
-        is_in_a_hole = not roles[end] and "rest" in roles[end + 1 : end + 2]
-        is_plain = not roles[end] and said[end] not in FLIGHT_WORDS
-        if not (roles[end] in _IN_A_NAME or is_plain or (is_in_a_hole and said[end].isalpha())):
-            break
+    while end < len(said) and said[end] not in _MANNERS and _goes_on(tokens[end], roles[end:]):
         end += 1
     # "Where the car is" only names the car.
     if not roles[head] and (roles[end - 1] or said[end - 1] in _LINKING):
@@ -41,5 +37,15 @@ def with_whole_description(tokens: Tokens, roles: list[str]) -> tuple[list[str],
 def _opens(pair: Sequence[str], roles: Sequence[str]) -> bool:
     if pair[0] == "where":
         return roles[0] in ("", "p") and roles[1] in _IN_A_NAME
-    is_named = roles[0] in _IN_A_NAME and roles[1] == "rest"
-    return is_named and pair[0] in words("anything") and pair[1] in _SUBJECTS
+    return roles[0] in _IN_A_NAME and roles[1] == "rest" and pair[0] in words("anything")
+
+
+def _goes_on(token: Token, roles: Sequence[str]) -> bool:
+    """`roles` begin with the token's own."""
+    if token.quantity:  # "With four wheels".
+        return roles[0] == "rest" and token.quantity.kind == "bare"
+    if roles[0]:
+        return roles[0] in _IN_A_NAME
+    if token.text in _LOCATING and (len(roles) == 1 or roles[1] == "p"):
+        return True
+    return token.text not in FLIGHT_WORDS or ("rest" in roles[1:2] and token.text.isalpha())

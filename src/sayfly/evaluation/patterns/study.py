@@ -85,8 +85,15 @@ def study(space: Space, edits: Sequence[Edit], method: Method) -> Study:
 
     def report(done: int, doing: str) -> None:
         left_s = (time.monotonic() - began) * (stages - done) / max(done, 1)
-        left = f", about {left_s:.0f} s left" if done else ""
-        _log.info("%s: %s (%d of %d%s).", printable(space.name), doing, done + 1, stages, left)
+        left = f", about {max(left_s, 1):.0f} s left" if done else ""
+        _log.info(
+            "%s: %s (%d of %d%s).",
+            printable(space.name.rpartition("/")[2]),
+            doing,
+            done + 1,
+            stages,
+            left,
+        )
 
     agreements = {}
     for done, name in enumerate(OPERATIONS):
