@@ -1,4 +1,4 @@
-"""The GPU's path, run on the CPU. A stand-in records and replays operations as a CUDA graph does."""
+"""The GPU's path on the CPU. A stand-in records and replays operations, as a CUDA graph does."""
 
 from contextlib import nullcontext
 from unittest.mock import Mock
@@ -41,7 +41,7 @@ class Graph(TorchDispatchMode):
         for operation, args, kwargs, recorded in self.calls:
             args, kwargs = tree_map(lambda value: fresh.get(id(value), value), (args, kwargs))
             result = operation(*args, **kwargs)
-            fresh |= zip(map(id, tree_leaves(recorded)), tree_leaves(result), strict=True)
+            fresh.update(zip(map(id, tree_leaves(recorded)), tree_leaves(result), strict=True))
         recorded.copy_(result)
 
 
