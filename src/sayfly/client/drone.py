@@ -56,6 +56,7 @@ class Flight:
 
         if not self._client.follow(has_ended, timeout_s):
             raise TimeoutError(f"The order has not ended in {timeout_s} s.")
+        self._client.note_an_end()
         ended = self._result.result().result.outcome
         steps = list(map(step_data, ended.interpretation.steps))
         return Outcome(
@@ -97,7 +98,7 @@ class Drone:
     @property
     def state(self) -> State:
         client = self._open.client
-        client.follow(lambda: client.silence_s < 1)
+        client.follow(lambda: client.has_fresh_state)
         state: Any = client.state
         battery = None if math.isnan(state.battery) else state.battery
         return State(**_fields_of(State, state, battery=battery, drones=list(state.drones)))

@@ -28,6 +28,7 @@ class FlyClient:
         self._node, self._sender, self._check = node, sender, check
         self.state: msg.State | None = None
         self._state_at = 0.0
+        self._ended_tick = -2
         self.on_state: Callable[[msg.State], None] = lambda _: None
         self.action = ActionClient(node, Fly, "fly")
         node.create_subscription(msg.State, "state", self._on_state, LATEST)
@@ -39,6 +40,14 @@ class FlyClient:
     @property
     def silence_s(self) -> float:
         return time.monotonic() - self._state_at
+
+    def note_an_end(self) -> None:
+        self._ended_tick = self.tick
+
+    @property
+    def has_fresh_state(self) -> bool:
+        """From after the last order's end. The next state may have been sent before that."""
+        return self.silence_s < 1 and self.tick not in (self._ended_tick, self._ended_tick + 1)
 
     def send(self, order: str | Plan, on_feedback: Any = None, **flags: bool) -> tuple[Any, Any]:
         """The handle of the goal, and the future of its result."""
