@@ -31,8 +31,7 @@ def convert(source: Path, target: Path, quantised: bool, changes: Path | None) -
         tensors = load_file(changes)
         head = {name: tensors.pop(name) for name in list(tensors) if name.startswith("letters.")}
         _apply(encoder.graph, tensors)
-        if head:
-            _add_letters(encoder.graph, hidden, head)
+        _add_letters(encoder.graph, hidden, head)
     decoder = helper.make_model(
         _stepping_graph(merged.graph, branches["then_branch"], weights),
         opset_imports=merged.opset_import,

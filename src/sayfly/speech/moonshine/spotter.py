@@ -9,7 +9,9 @@ from sayfly.speech.moonshine.model import END, START, Floats, Model
 from sayfly.speech.recogniser import SPOKEN_STOPS
 
 _MAX_TOKENS = 5
-_WORDS, _NEAR = tuple(sorted(SPOKEN_STOPS)), 6.0
+_WORDS = tuple(sorted(SPOKEN_STOPS))
+_SPELT, _NEAR = 0.5, 6.0
+"""Nats of shortfall. The letters alone may spell a "stop" that the decoder reads past in talk."""
 _LIKELY = 0.5
 """The chance of "stop" at any point of the likeliest reading that counts as hearing it."""
 
@@ -25,9 +27,11 @@ class Spotter:
     def finds_stop(self, samples: Floats, is_brief: bool = False) -> bool:
         """A brief look spares the decoder unless the letters come near a stop word."""
         context, tokens = self._model.hear(samples), [START]
-        letters = context.letters
-        if is_brief and letters is not None and shortfall(letters, _WORDS) > _NEAR:
-            return False
+        if (letters := context.letters) is not None:
+            if is_brief and shortfall(letters, _WORDS) > _NEAR:
+                return False
+            if shortfall(letters, ["stop"]) < _SPELT:
+                return True
         while tokens[-1] != END and len(tokens) <= _MAX_TOKENS:
             scores, context = self._model.step(context, tokens[-1:])
             if np.exp(scores[0, self._stops]).sum() > _LIKELY:

@@ -17,7 +17,7 @@ from sayfly.speech.moonshine.model import Floats
 from sayfly.speech.moonshine.prior import Prior
 from sayfly.speech.moonshine.search import WEIGHT, Reading, search
 from sayfly.speech.moonshine.spotter import Spotter
-from sayfly.speech.recogniser import Decoding, Glance, Guess
+from sayfly.speech.recogniser import SPOKEN_STOPS, Decoding, Glance, Guess
 from sayfly.speech.voice_detection import FRAME
 
 _GLANCE = int(0.8 * RATE)
@@ -68,22 +68,28 @@ class MoonshineRecogniser:
         unread = max(1e-9, 1 - sum(math.exp(reading.acoustic) for reading in readings))
         bonus = min(0.0, max(readings, key=lambda reading: reading.score).bonus) + _UNEXPECTED
         scores = np.array([*(r.score for r in readings), math.log(unread) + WEIGHT * bonus])
+        texts = [self._text(reading.tokens) for reading in readings]
         if letters is not None:
-            second = log_chances(letters, [self._text(reading.tokens) for reading in readings])
-            scores[:-1] += _SECOND_WEIGHT * (second - second[scores[:-1].argmax()]).clip(
-                -_SECOND_MOST, _SECOND_MOST
-            )
+            scores[:-1] += _second_opinion(letters, texts, int(scores[:-1].argmax()))
         chances = np.exp(scores - np.logaddexp.reduce(scores))
         pooled: dict[tuple[int, ...], Guess] = {}
         for index in np.argsort(-chances[:-1]):
             reading = readings[index]
-            first = pooled.get(reading.history) or Guess(self._text(reading.tokens), 0)
+            first = pooled.get(reading.history) or Guess(texts[index], 0)
             pooled[reading.history] = Guess(first.text, first.confidence + float(chances[index]))
         return list(pooled.values())
 
     def _text(self, tokens: Sequence[int]) -> str:
         text = str(self._model.tokenizer.decode(list(tokens))).strip().removesuffix(".")
         return _SPLIT_NUMBER.sub(r"\1 ", text)
+
+
+def _second_opinion(letters: Floats, texts: list[str], best: int) -> Floats:
+    """What the letters add to each reading's score. No reading gains on one that holds a stop."""
+    second = log_chances(letters, texts)
+    gains = _SECOND_WEIGHT * (second - second[best]).clip(-_SECOND_MOST, _SECOND_MOST)
+    stops = [not SPOKEN_STOPS.isdisjoint(re.findall(r"\w+", text.lower())) for text in texts]
+    return np.where(stops, gains.max(), gains)
 
 
 class _Stream:
