@@ -59,7 +59,13 @@ def test_an_orbit_that_is_spoken_with_a_pause_over_rotors_is_flown_as_one_order(
     box.size.x = box.size.y = box.size.z = 0.5
     flight.probe.publisher(msg.Objects, "objects").publish(msg.Objects(objects=[box]))
     assert flight.probe.fly("set speed to 2 m/s").outcome == "done"
-    parts = [quiet(0.5), said("circle the barrel"), quiet(1.2), said("at two meters"), quiet(2.5)]
+    parts = [
+        quiet(0.5),
+        said("circle the barrel"),
+        quiet(1.2),
+        said("with a radius of two meters"),
+        quiet(2.5),
+    ]
     states = flight.probe.record(msg.State, "state", LATCHED)
     outcome = flight.fly(in_rotors(np.concatenate(parts)))
     assert outcome.outcome == "done", outcome.reply

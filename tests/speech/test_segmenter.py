@@ -151,7 +151,7 @@ def test_an_order_that_is_decoded_late_is_not_flown(listening):
 
 def test_torn_audio_moves_nothing_and_still_stops(room):
     room.segmenter.tear()
-    assert room.hear(said("land")) == []
+    assert room.hear(said("land"), then=2.5) == []
     room.segmenter.tear()
     assert room.hear(said("stop")) == ["stop"]
     assert room.hear(said("go up")) == ["stop", "up"]
@@ -187,7 +187,7 @@ def test_an_open_microphone_is_the_default_only_for_simulated_vehicles(vehicle, 
 
 def test_push_to_talk_takes_what_is_said_under_the_key_pauses_and_all(listening):
     room = Room(listening, "push_to_talk")
-    assert room.hear(said("land")) == []
+    assert room.hear(said("land"), then=2.5) == []
     room.segmenter.key(True)
     assert room.hear(said("go down"), quiet(1.5), said("two meters"), then=0.1) == []
     room.segmenter.key(False)
@@ -233,6 +233,13 @@ def test_a_job_with_pauses_to_think_is_one_order_and_its_first_half_is_never_flo
     assert room.hear(said("at four meters"), quiet(1.2), said("and then"), then=2.5) == []
     assert room.hear(said("come home"), then=2.5) == ["orbit", "return_home"]
     assert sum(isinstance(event, Heard) for event in room.events) == 1
+
+
+def test_a_landing_waits_to_hear_where(room):
+    assert room.hear(said("land"), then=1.5) == []
+    room.hear(said("next to the shed"), then=2.5)
+    (heard,) = (event for event in room.events if isinstance(event, Heard))
+    assert plain(heard.guesses[0].text) == "land next to the shed"
 
 
 def test_a_move_waits_for_its_amount_and_a_whole_one_does_not_wait(room):

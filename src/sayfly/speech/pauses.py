@@ -28,6 +28,8 @@ def pause_after(meaning: Interpretation | None, has_paused: bool = False) -> flo
         return _WHOLE_S
     if earlier or has_paused or last.place or not (last.spec.is_core or last.own_action):
         return JOB_S
+    if last.action == "land":  # "... on the pad" may follow, and a landing is not taken back.
+        return JOB_S
     if last.quantities or last.extent or not any(map(last.spec.slot, QUANTITIES)):
         return _WHOLE_S
     return _NO_AMOUNT_S if last.spec.family in ("move", "turn") and said[1:] else _WORD_S

@@ -22,7 +22,7 @@ def weight_of(rival: Interpretation | None, best: Interpretation) -> float:
     if length > 2:
         return 0.5 if rival and rival.status == "ask" else 0.05
     if any(step.moves and step.spec.risk == "risky" for step in best.plan):
-        return 3.0
+        return 10.0 if rival else 3.0
     return 0.5 if length == 2 else 0.15
 
 

@@ -10,8 +10,10 @@ from sayfly.speech.recogniser import SPOKEN_STOPS
 
 _MAX_TOKENS = 5
 _WORDS = tuple(sorted(SPOKEN_STOPS))
+_BY_LETTERS = ("stop", "abort")
+"""The decoder may read past a word in talk. Not "halt", whose letters are in "asphalt"."""
 _SPELT, _NEAR = 0.5, 6.0
-"""Nats of shortfall. The letters alone may spell a "stop" that the decoder reads past in talk."""
+"""Nats of shortfall."""
 _LIKELY = 0.5
 """The chance of "stop" at any point of the likeliest reading that counts as hearing it."""
 
@@ -30,7 +32,7 @@ class Spotter:
         if (letters := context.letters) is not None:
             if is_brief and shortfall(letters, _WORDS) > _NEAR:
                 return False
-            if shortfall(letters, ["stop"]) < _SPELT:
+            if shortfall(letters, _BY_LETTERS) < _SPELT:
                 return True
         while tokens[-1] != END and len(tokens) <= _MAX_TOKENS:
             scores, context = self._model.step(context, tokens[-1:])

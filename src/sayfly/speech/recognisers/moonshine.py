@@ -89,7 +89,7 @@ def _second_opinion(letters: Floats, texts: list[str], best: int) -> Floats:
     second = log_chances(letters, texts)
     gains = _SECOND_WEIGHT * (second - second[best]).clip(-_SECOND_MOST, _SECOND_MOST)
     stops = [not SPOKEN_STOPS.isdisjoint(re.findall(r"\w+", text.lower())) for text in texts]
-    return np.where(stops, gains.max(), gains)
+    return np.asarray(np.where(stops, gains.max(), gains))
 
 
 class _Stream:
