@@ -47,7 +47,7 @@ class Room:
         if isinstance(event, Heard):
             self.positions.append(self.segmenter.position / RATE)
 
-    def hear(self, *parts, then=1.5):
+    def hear(self, *parts, then=2.3):
         self.segmenter.feed(np.concatenate([*parts, quiet(then)]))
         return self.actions
 
@@ -115,7 +115,7 @@ def test_a_pause_after_a_negation_does_not_leave_a_bare_order(room, opening):
     assert room.hear(said(opening), quiet(0.6), said("go left")) == []
 
 
-@pytest.mark.parametrize("word", ["stop", "halt", "freeze", "abort"])
+@pytest.mark.parametrize("word", ["stop", "halt", "freeze", "abort", "whoa"])
 def test_a_stop_word_acts_in_mid_sentence(room, word):
     before = said(f"go forward five meters no {word}")
     after = said("there is somebody standing in the way over there")
@@ -151,7 +151,7 @@ def test_an_order_that_is_decoded_late_is_not_flown(listening):
 
 def test_torn_audio_moves_nothing_and_still_stops(room):
     room.segmenter.tear()
-    assert room.hear(said("land"), then=2.5) == []
+    assert room.hear(said("land")) == []
     room.segmenter.tear()
     assert room.hear(said("stop")) == ["stop"]
     assert room.hear(said("go up")) == ["stop", "up"]
@@ -187,7 +187,7 @@ def test_an_open_microphone_is_the_default_only_for_simulated_vehicles(vehicle, 
 
 def test_push_to_talk_takes_what_is_said_under_the_key_pauses_and_all(listening):
     room = Room(listening, "push_to_talk")
-    assert room.hear(said("land"), then=2.5) == []
+    assert room.hear(said("land")) == []
     room.segmenter.key(True)
     assert room.hear(said("go down"), quiet(1.5), said("two meters"), then=0.1) == []
     room.segmenter.key(False)
@@ -243,7 +243,7 @@ def test_a_landing_waits_to_hear_where(room):
 
 
 def test_a_move_waits_for_its_amount_and_a_whole_one_does_not_wait(room):
-    assert room.hear(said("go forward"), quiet(0.8), said("three meters"), then=2.5) == ["forward"]
+    assert room.hear(said("go forward"), quiet(1.5), said("three meters"), then=2.5) == ["forward"]
     assert "3" in plain(room.events[-1].guesses[0].text)
     assert room.hear(said("go left two meters"), then=0.6) == ["forward", "left"]
 

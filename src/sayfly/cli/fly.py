@@ -94,12 +94,7 @@ def add_to(commands: "options.Commands") -> None:
         metavar="NAME",
         help="listen to the default microphone, or to one that `sayfly listen --devices` names",
     )
-    speech.add_argument(
-        "--addressing",
-        choices=("open", "call_sign", "push_to_talk"),
-        help="which speech is meant for the drone (default: open if simulated, else call_sign)",
-    )
-    speech.add_argument("--call-sign", metavar="WORD", help="the drone's name (default: drone)")
+    options.add_addressing_options(speech, "open if simulated, else call_sign")
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -16,7 +16,8 @@ def add_to(commands: "options.Commands") -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="WAV, FLAC, OGG or MP3")
     parser.add_argument("--devices", action="store_true", help="list the sound devices instead")
     options.add_expected_world_option(parser)
-    options.add_speech_options(parser)
+    speech = options.add_speech_options(parser)
+    options.add_addressing_options(speech, "open")
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -82,6 +82,15 @@ def add_speech_options(parser: argparse.ArgumentParser) -> "argparse._ArgumentGr
     return group
 
 
+def add_addressing_options(group: "argparse._ArgumentGroup", default: str) -> None:
+    group.add_argument(
+        "--addressing",
+        choices=("open", "call_sign", "push_to_talk"),
+        help=f"which speech is meant for the drone (default: {default})",
+    )
+    group.add_argument("--call-sign", metavar="WORD", help="the drone's name (default: drone)")
+
+
 def add_namespace_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--namespace", default="", help="the ROS namespace of the drone")
 

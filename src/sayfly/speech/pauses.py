@@ -8,7 +8,7 @@ from sayfly.speech.rivals import plain
 USUAL_S = 0.9
 """For talk that is no order."""
 
-_WHOLE_S, _WORD_S, _ANSWER_S, _NO_AMOUNT_S = 0.25, 0.35, 0.6, 1.2
+_WHOLE_S, _WORD_S, _ANSWER_S = 0.25, 0.35, 0.6
 JOB_S, _UNFINISHED_S = 2.0, 3.0
 
 
@@ -32,4 +32,4 @@ def pause_after(meaning: Interpretation | None, has_paused: bool = False) -> flo
         return JOB_S
     if last.quantities or last.extent or not any(map(last.spec.slot, QUANTITIES)):
         return _WHOLE_S
-    return _NO_AMOUNT_S if last.spec.family in ("move", "turn") and said[1:] else _WORD_S
+    return JOB_S if last.spec.family in ("move", "turn") and said[1:] else _WORD_S

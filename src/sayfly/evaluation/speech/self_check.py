@@ -54,7 +54,8 @@ def check_recogniser(settings: Settings) -> Iterator[Finding]:
             )
             _, right, _, wrong = total.figures().values()
             detail = f"{right} of {total.rows} right, {wrong} wrong motions." + "".join(
-                f" {miss.recording.text!r} was heard as {' '.join(miss.heard)!r}."
+                f" {miss.recording.text!r} was heard as {' '.join(miss.heard)!r}"
+                f"{', with doubt enough to ask' * miss.is_a_question}."
                 for miss in total.misses
             )
             if right >= _ENOUGH * total.rows and not wrong:

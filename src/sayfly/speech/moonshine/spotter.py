@@ -10,6 +10,8 @@ from sayfly.speech.recogniser import SPOKEN_STOPS
 
 _MAX_TOKENS = 5
 _WORDS = tuple(sorted(SPOKEN_STOPS))
+_WRITTEN = SPOKEN_STOPS - {"stop"} | {"woe", "woah"}
+"""The stop words but "stop", as the decoder may write them."""
 _BY_LETTERS = ("stop", "abort")
 """The decoder may read past a word in talk. Not "halt", whose letters are in "asphalt"."""
 _SPELT, _NEAR = 0.5, 6.0
@@ -40,4 +42,4 @@ class Spotter:
                 return True
             tokens.append(int(scores[0].argmax()))
         words = re.findall(r"[a-z']+", self._model.tokenizer.decode(tokens).lower())
-        return not (SPOKEN_STOPS - {"stop"}).isdisjoint(words)
+        return not _WRITTEN.isdisjoint(words)
