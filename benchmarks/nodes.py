@@ -1,6 +1,6 @@
 """Time the nodes of this checkout beside those of another, in one run.
 
-python -m benchmarks.nodes OTHER_CHECKOUT [--cache FOLDER] [--rounds 5] [--drones 10]
+python -m benchmarks.nodes OTHER_CHECKOUT [--cache FOLDER] [--rounds 5] [--drones 10] [--talk FILE]
 
 Each checkout is measured in a process of its own, by its own `sayfly bench` and `benchmarks.fleet`,
 since their messages differ. Run each once beforehand, so that its cache is filled.
@@ -12,6 +12,7 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -72,7 +73,28 @@ def fleet_stop(arguments):
     }
 
 
-PARTS = {"drone": one_drone, "fleet": fleet_stop}
+def talk_nearby(arguments):
+    import numpy as np
+
+    from sayfly.speech.audio import RATE
+    from sayfly.speech.files import stream_audio
+    from tests.support.voice import flying_by_voice
+
+    talk, figures = np.concatenate(list(stream_audio(arguments.talk))), {}
+    for addressing in ("open", "call_sign"):
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            flying_by_voice(Path(folder), f"--addressing={addressing}") as flight,
+        ):
+            ids = [int(flight.listener_id())]
+            busy_s = cpu_seconds(ids)
+            flight.server.start_playing(talk).wait()
+            cores = (cpu_seconds(ids) - busy_s) * RATE / len(talk)
+        figures[f"the listener in talk, {addressing} (cores)"] = cores
+    return figures
+
+
+PARTS = {"drone": one_drone, "fleet": fleet_stop, "talk": talk_nearby}
 
 
 def measured_in(checkout, part, arguments, cache=None):
@@ -80,6 +102,7 @@ def measured_in(checkout, part, arguments, cache=None):
     environment |= {"SAYFLY_CACHE": str(cache.resolve())} if cache else {}
     command = [sys.executable, __file__, str(checkout), "--inside", "--only", part]
     command += [f"--rounds={arguments.rounds}", f"--drones={arguments.drones}"]
+    command += [f"--talk={arguments.talk.resolve()}"] if arguments.talk else []
     output = subprocess.check_output(command, cwd=checkout, env=environment, text=True)
     return json.loads(output.splitlines()[-1])
 
@@ -90,6 +113,7 @@ def main():
     parser.add_argument("--cache", type=Path, help="the other checkout's SAYFLY_CACHE")
     parser.add_argument("--rounds", type=int, default=5, help="stops to time, for each fleet")
     parser.add_argument("--drones", type=int, choices=range(2, 11), default=10)
+    parser.add_argument("--talk", type=Path, help="a recording of talk, to play to the listener")
     parser.add_argument("--only", choices=PARTS)
     parser.add_argument("--inside", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
@@ -101,7 +125,10 @@ def main():
         return
     if not (arguments.other / "benchmarks/fleet.py").is_file():
         parser.error(f"{arguments.other} is not a checkout of Sayfly.")
-    for part in [arguments.only] if arguments.only else PARTS:
+    if arguments.only == "talk" and not arguments.talk:
+        parser.error("Name a recording with --talk.")
+    possible = [part for part in PARTS if part != "talk" or arguments.talk]
+    for part in [arguments.only] if arguments.only else possible:
         other = measured_in(arguments.other.resolve(), part, arguments, arguments.cache)
         for name, figure in measured_in(HERE, part, arguments).items():
             ratio = figure / other[name]
