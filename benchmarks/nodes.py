@@ -76,9 +76,9 @@ def fleet_stop(arguments):
 def talk_nearby(arguments):
     import numpy as np
 
+    from benchmarks.voice import flying_by_voice  # Each checkout keeps it elsewhere.
     from sayfly.speech.audio import RATE
     from sayfly.speech.files import stream_audio
-    from tests.support.voice import flying_by_voice
 
     talk, figures = np.concatenate(list(stream_audio(arguments.talk))), {}
     for addressing in ("open", "call_sign"):
