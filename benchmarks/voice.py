@@ -135,10 +135,12 @@ def main():
     for name, clips in (("order", orders), ("stop", stops)):
         timed, peer = [delay for delay in delays[name] if delay is not None], time_peer(clips)
         median = statistics.median(timed)
+        # A stop can be caught before its last sound has ended.
+        ratio = f": {peer / median:.1f} times as long" if median > 0 else ""
         print(
             f"{name}: median {median * 1000:.0f} ms, slowest {max(timed) * 1000:.0f} ms, of "
             f"{len(timed)} obeyed in {len(clips)}. "
-            f"Peer {peer * 1000:.0f} ms: {peer / median:.1f} times as long."
+            f"Peer {peer * 1000:.0f} ms{ratio}."
         )
     print(f"Idle in rotor noise: {idle:.1%} of a core.")
     print(f"The listener's peak memory: {int(status.split('VmHWM:')[1].split()[0]) // 1024} MB.")
