@@ -36,7 +36,7 @@ def unit(vectors):
 
 def phrases(times):
     known = load_phrases()
-    vectors = np.concatenate(Reader(load_settings()).index._blocks)
+    vectors = np.concatenate([block.T for block in Reader(load_settings()).index._columns])
 
     def work():
         many = np.repeat(vectors, times, axis=0)
