@@ -52,6 +52,10 @@ def test_the_papers_method_is_its_formula(small):
     )
 
 
+def test_a_texts_vector_does_not_depend_on_the_texts_beside_it(space):
+    assert space.encode(LABELS)[0] == pytest.approx(space.encode(LABELS[:1])[0], abs=1e-5)
+
+
 def test_a_query_with_no_words_has_no_matches():
     assert identify(" ?! \ud800", LABELS).matches == ()
 
@@ -82,8 +86,7 @@ def test_the_baselines_keep_the_large_stock_model_by_default(space):
 
 
 def test_a_description_that_fits_two_labels_alike_is_no_good_match():
-    answer = identify(
-        "something to sit on", ["stool", "chair", "bench", "couch", "armchair", "kettle"]
-    )
+    seats = ["stool", "chair", "bench", "couch", "sofa", "armchair", "rocking chair"]
+    answer = identify("something to sit on", [*seats, "kettle"])
     assert answer.matches[0].label != "kettle"
     assert not answer.good_match

@@ -63,7 +63,7 @@ def test_an_orbit_that_is_spoken_with_a_pause_over_rotors_is_flown_as_one_order(
         quiet(0.5),
         said("circle the barrel"),
         quiet(1.2),
-        said("with a radius of two meters"),
+        said("at a distance of two meters"),
         quiet(2.5),
     ]
     states = flight.probe.record(msg.State, "state", LATCHED)

@@ -60,7 +60,18 @@ class Space:
         if self._source.name == BASELINE_MODEL:
             # int8 damages this model, and finding that out would double the time to convert it.
             settings = settings.model_copy(update={"precision": "float32"})
-        return open_encoder(settings, self._source.adapter)
+        encoder = open_encoder(settings, self._source.adapter)
+        return _OneAtATime(encoder) if encoder.backend.endswith("int8") else encoder
+
+
+class _OneAtATime:
+    """int8 scales a whole batch at once, so a text's vector would depend on its neighbours."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder, self.backend = encoder, encoder.backend
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        return np.concatenate([self._encoder.encode([text]) for text in texts])
 
 
 def open_space(model: str = "", settings: EncoderSettings | None = None) -> Space:
